@@ -29,14 +29,14 @@ class Thing:
 
 
 @dataclass(frozen=True)
-class View:
+class Viewpoint:
     eye: Vector
     target: Vector
     span: float  # mm across the picture, at the target
     size: tuple[int, int]
 
 
-def photograph(things: list[Thing], view: View, samples: int = 48) -> Image.Image:
+def photograph(things: list[Thing], view: Viewpoint, samples: int = 48) -> Image.Image:
     lowest = min(thing.mesh.bounds[0, 2] for thing in things)
     table = Thing(moved(creation.box((4000, 4000, 2)), z=lowest - 2), _TABLE)
     scene, chance = _Scene([*things, table]), numpy.random.default_rng(0)
@@ -75,7 +75,7 @@ class _Scene:
         return light
 
 
-def _rays(view: View, chance: numpy.random.Generator) -> Array:
+def _rays(view: Viewpoint, chance: numpy.random.Generator) -> Array:
     width, height = view.size
     ahead = numpy.subtract(view.target, view.eye, dtype=float)
     right = _unit(numpy.cross(ahead, numpy.array((0.0, 0.0, 1.0))))

@@ -12,7 +12,7 @@ from lightsout_sim.glow import glow_of
 from lightsout_sim.virtual.light import light_of
 
 from . import bought, sizes
-from .camera import Thing, View, photograph
+from .camera import Thing, Viewpoint, photograph
 from .layout import DEEP, KEYS, MIDDLE, TOP_HEIGHT
 from .meshes import joined, moved, on_every_key
 from .shapes import ENGRAVING
@@ -20,8 +20,8 @@ from .shapes import ENGRAVING
 _TOP, _BASE, _PAINT = 0x2E3440, 0xE8792B, 0xFFFFFF
 _DARK_CAP, _LIT_CAP, _SWITCH, _SHEET = 0x8E9298, 0x484848, 0xB4B8BC, 0x55555A
 _BLACK, _STEEL, _GREEN, _CELL = 0x1C1C1E, 0x9A9EA4, 0x1E7A3C, 0x4A78B0
-_FROM_THE_PLAYER = View((130, -330, 380), (MIDDLE + 2, -6, -4), 225, (1200, 860))
-_FROM_AFAR = View((-260, -800, 560), (MIDDLE, 0, 42), 250, (760, 1200))
+_FROM_THE_PLAYER = Viewpoint((130, -330, 380), (MIDDLE + 2, -6, -4), 225, (1200, 860))
+_FROM_AFAR = Viewpoint((-260, -800, 560), (MIDDLE, 0, 42), 250, (760, 1200))
 _PRESSES = (6, 13, 17)  # any will do: they make a board that can be solved
 
 

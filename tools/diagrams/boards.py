@@ -17,10 +17,10 @@ class Pin:
     outward: int  # -1 if its wire can leave to the left, 1 if to the right
 
 
-Pins = dict[int, Pin]  # by position on the header
+Header = dict[int, Pin]  # by position on the header
 
 
-def pico(sheet: Sheet, at: Point, names: list[str], numbered: bool = True) -> Pins:
+def pico(sheet: Sheet, at: Point, names: list[str], numbered: bool = True) -> Header:
     """`at` is pin 1. The numbers run down the left side and up the right."""
     left, top = at
     middle = left + 3.5 * PITCH
@@ -38,7 +38,7 @@ def pico(sheet: Sheet, at: Point, names: list[str], numbered: bool = True) -> Pi
     return pins
 
 
-def rp2040_matrix(sheet: Sheet, at: Point, names: list[str]) -> Pins:
+def rp2040_matrix(sheet: Sheet, at: Point, names: list[str]) -> Header:
     """`at` is the top left pad. The numbers run clockwise from the top right."""
     left, top = at
     across = 8 * PITCH  # wider than life, to leave room for the names
@@ -58,7 +58,7 @@ def rp2040_matrix(sheet: Sheet, at: Point, names: list[str]) -> Pins:
     return pins
 
 
-def raspberry_pi(sheet: Sheet, at: Point, names: list[str]) -> Pins:
+def raspberry_pi(sheet: Sheet, at: Point, names: list[str]) -> Header:
     """`at` is pin 1. Only the header's edge of the board is drawn."""
     left, top = at
     sheet.patch(left - 8, top + 9.5 * PITCH, 40, 124, _GREEN, radius=4)

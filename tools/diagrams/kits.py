@@ -1,4 +1,4 @@
-"""What a profile does not say about a build: its parts, their pads, and how they lie on the bench."""
+"""What a profile does not say about a build: its parts, their pads, and where they lie in the picture."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ class Board:
     header: list[str]  # the name of pin 1, pin 2, ...
     supply: str  # the pin that feeds the LEDs
     grounds: tuple[int, int]  # header positions: for the LEDs, and for the buzzer
-    draw: Callable[[Sheet, Point, list[str]], boards.Pins]
+    draw: Callable[[Sheet, Point, list[str]], boards.Header]
     pose: str  # how it lies in the picture
 
     def position(self, pin_name: str) -> int:
@@ -35,8 +35,8 @@ class Strip:
 
 
 @dataclass(frozen=True)
-class Bench:
-    """Places in the wiring picture, in millimetres."""
+class Places:
+    """In the wiring picture, in millimetres."""
 
     size: tuple[int, int]
     keys: Point
@@ -50,7 +50,7 @@ class Kit:
     keys: str
     strip: Strip | None  # None when the LEDs are part of the board
     draw_keys: Callable[[Sheet, Point, Build], list[Lead]]
-    bench: Bench
+    places: Places
     level_shifter: bool = False
     ribbon: bool = False  # the keys end in one tail: rows, then columns
     breadboard: bool = False
@@ -98,7 +98,7 @@ _NEOKEY = Kit(
     "NeoKey keys",
     Strip("NeoKey LEDs", "VIN", "In", "GND"),
     neokey,
-    Bench((250, 236), keys=(8, 46), board=(174, 105), caption=(171, 88)),
+    Places((250, 236), keys=(8, 46), board=(174, 105), caption=(171, 88)),
 )
 KITS = {
     "neokey": _NEOKEY,
@@ -107,14 +107,14 @@ KITS = {
         "Buttons",
         Strip("LED matrix", "+5V", "DIN", "GND"),
         button_board,
-        Bench((258, 260), keys=(8, 44), board=(182, 129), caption=(179, 112)),
+        Places((258, 260), keys=(8, 44), board=(182, 129), caption=(179, 112)),
     ),
     "breadboard": Kit(
         PICO,
         "Keypad",
         Strip("LED panel", "5V", "DIN", "GND"),
         keypad,
-        Bench((222, 290), keys=(8, 18), board=(126, 124), caption=(58, 196)),
+        Places((222, 290), keys=(8, 18), board=(126, 124), caption=(58, 196)),
         ribbon=True,
         breadboard=True,
     ),
@@ -123,13 +123,13 @@ KITS = {
         "Keypad",
         None,
         keypad,
-        Bench((210, 204), keys=(130, 18), board=(60, 124), caption=(57, 106)),
+        Places((210, 204), keys=(130, 18), board=(60, 124), caption=(57, 106)),
         ribbon=True,
     ),
     "raspberry-pi": replace(
         _NEOKEY,
         board=RASPBERRY_PI,
-        bench=Bench((250, 258), keys=(8, 46), board=(202, 127), caption=(174, 102)),
+        places=Places((250, 258), keys=(8, 46), board=(202, 127), caption=(174, 102)),
         level_shifter=True,
     ),
 }

@@ -1,4 +1,4 @@
-"""Pictures of the small things on the bench."""
+"""Pictures of the small parts, and of a wire."""
 
 from .sheet import Point, Sheet
 

@@ -1,11 +1,11 @@
-"""The wiring picture: the parts as they lie on the bench, and a coloured line for every wire."""
+"""The wiring picture: the parts, and a coloured line for every wire."""
 
 from itertools import cycle
 
 from lightsout_tools.profiles import Build
 
 from . import small_parts
-from .boards import PITCH, Pin, Pins, pico
+from .boards import PITCH, Header, Pin, pico
 from .breadboard import Breadboard, panel
 from .kits import Kit
 from .sheet import Point, Sheet
@@ -19,16 +19,16 @@ _DATA_Y, _GROUND_Y, _POWER_Y = 10, 16, 38
 
 def wiring_diagram(build: Build, kit: Kit) -> str:
     """SVG."""
-    sheet = Sheet(*kit.bench.size)
-    small_parts.caption(sheet, *kit.bench.caption, kit.board.name, kit.board.pose)
-    leads = kit.draw_keys(sheet, kit.bench.keys, build)
+    sheet = Sheet(*kit.places.size)
+    small_parts.caption(sheet, *kit.places.caption, kit.board.name, kit.board.pose)
+    leads = kit.draw_keys(sheet, kit.places.keys, build)
     draw = _on_a_breadboard if kit.breadboard else _soldered
     draw(sheet, build, kit, leads)
     return sheet.svg()
 
 
 def _soldered(sheet: Sheet, build: Build, kit: Kit, leads: list[Lead]) -> None:
-    pins, every = kit.board.draw(sheet, kit.bench.board, kit.board.header), wires(build, kit)
+    pins, every = kit.board.draw(sheet, kit.places.board, kit.board.header), wires(build, kit)
     right = max(pin.x for pin in pins.values())
     if kit.strip:
         leads[-3:] = [
@@ -48,9 +48,9 @@ def _soldered(sheet: Sheet, build: Build, kit: Kit, leads: list[Lead]) -> None:
 
 def _on_a_breadboard(sheet: Sheet, build: Build, kit: Kit, leads: list[Lead]) -> None:
     every = wires(build, kit)
-    leads += panel(sheet, (kit.bench.board[0] - 14, kit.bench.keys[1]), build)
-    breadboard = Breadboard(sheet, kit.bench.board)
-    pico(sheet, kit.bench.board, kit.board.header, numbered=False)  # the rows have numbers of their own
+    leads += panel(sheet, (kit.places.board[0] - 14, kit.places.keys[1]), build)
+    breadboard = Breadboard(sheet, kit.places.board)
+    pico(sheet, kit.places.board, kit.board.header, numbered=False)  # the rows have numbers of their own
     jumpers, to_buzzer = every[: len(leads)], every[len(leads) :]
     breadboard.capacitor(*jumpers[-2:])
     _wires(
@@ -78,7 +78,7 @@ def _wires(sheet: Sheet, every: list[Wire], ways: list[list[Point]], dot: float 
         sheet.disc(*way[0], dot, color)
 
 
-def _buzzer(sheet: Sheet, pins: Pins, its_pins: list[Pin]) -> list[Lead]:
+def _buzzer(sheet: Sheet, pins: Header, its_pins: list[Pin]) -> list[Lead]:
     """It lies below the board, to the left."""
     x, y = min(pin.x for pin in pins.values()) - 46, max(pin.y for pin in pins.values()) + 21
     small_parts.buzzer(sheet, x, y)

@@ -41,11 +41,11 @@ def flash(
 ) -> None:
     """Put the game on a MicroPython board, or update it. The save is kept."""
     from lightsout_tools.device import flashing
+    from lightsout_tools.device.choices import Choices
     from lightsout_tools.device.installing import install_if_wanted
-    from lightsout_tools.device.setup import Setup
 
     if no_levels and levels is not None:
         raise UserError("--levels gives the board a pack, so it cannot go with --no-levels")
     pack = None if levels is None else read_levels(levels, lit)
-    setup = Setup.read(board, color_order, "" if no_levels else pack)  # checked before the board is touched
-    flashing.flash(setup, port or install_if_wanted(model, micropython))
+    choices = Choices.read(board, color_order, "" if no_levels else pack)
+    flashing.flash(choices, port or install_if_wanted(model, micropython))

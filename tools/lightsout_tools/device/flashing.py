@@ -7,11 +7,11 @@ from lightsout_text import counted
 from lightsout_tools import profiles
 from lightsout_tools.device import advice, update
 from lightsout_tools.device.asking import ask, can_ask
+from lightsout_tools.device.choices import Choices, flashable_profile
 from lightsout_tools.device.connection import BoardError, connect
 from lightsout_tools.device.files import BoardFiles
 from lightsout_tools.device.payload import SAVE, Target, payload
 from lightsout_tools.device.report import progress, say
-from lightsout_tools.device.setup import Setup, flashable_profile
 from lightsout_tools.device.survey import survey
 from lightsout_tools.errors import UserError
 
@@ -23,13 +23,13 @@ _RESUMED = "amber lights: the puzzle that you left, or your next level."
 _IMPLEMENTATION = "__import__('sys').implementation"
 
 
-def flash(setup: Setup, port: str | None) -> None:
+def flash(choices: Choices, port: str | None) -> None:
     with connect(port) as connection:
         machine = connection.evaluate("__import__('os').uname().machine")
         say(f"Found {machine} on {connection.port}.")
         files = BoardFiles(connection)
         found = survey(files)
-        profile = setup.applied_to(setup.profile or found.profile or _first_build(), found.profile)
+        profile = choices.applied_to(choices.profile or found.profile or _first_build(), found.profile)
         target = Target.from_mpy(connection.evaluate(f"getattr({_IMPLEMENTATION}, '_mpy', 0)"))
         release = connection.evaluate(f"tuple({_IMPLEMENTATION}.version)")[:2]
         for note in advice.notes(profile, target, release, machine):

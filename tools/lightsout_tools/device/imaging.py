@@ -5,9 +5,9 @@ from pathlib import Path
 
 from lightsout_tools import profiles
 from lightsout_tools.device import advice, official
+from lightsout_tools.device.choices import Choices, flashable_profile
 from lightsout_tools.device.payload import Target, payload
 from lightsout_tools.device.report import say
-from lightsout_tools.device.setup import Setup, flashable_profile
 from lightsout_tools.device.writing import write_whole
 from lightsout_tools.errors import UserError
 from lightsout_tools.uf2 import blocks
@@ -19,7 +19,7 @@ _FIRST_KNOWN, _LAST_KNOWN = (1, 23), (1, 29)
 _MPY = {blocks.RP2040: 0x1306, blocks.RP2350_ARM: 0x1F06, blocks.RP2350_RISCV: 0x2F06}
 
 
-def image(out: Path, setup: Setup, model: Model | None, micropython: Path | None) -> None:
+def image(out: Path, choices: Choices, model: Model | None, micropython: Path | None) -> None:
     if not find_spec("littlefs"):
         raise UserError(
             "this needs littlefs-python, which is not installed. Use `lightsout flash`.", status=1
@@ -27,7 +27,7 @@ def image(out: Path, setup: Setup, model: Model | None, micropython: Path | None
     from lightsout_tools.uf2.disk import sectors_holding
 
     _check_replaceable(out, micropython)
-    profile = setup.applied_to(setup.profile or flashable_profile(profiles.DEFAULT))
+    profile = choices.applied_to(choices.profile or flashable_profile(profiles.DEFAULT))
     interpreter = official.choose(model, micropython)
     target = _target(interpreter)
     for note in advice.notes(profile, target, interpreter.release, str(interpreter)):

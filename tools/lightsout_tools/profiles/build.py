@@ -11,7 +11,7 @@ from lightsout.wiring import Wiring
 from lightsout_tools.profiles.keymap import read_keys, read_labels
 from lightsout_tools.profiles.pins import Pins
 from lightsout_tools.profiles.pixels import SHAPE_SETTINGS, read_pixels
-from lightsout_tools.profiles.table import TOP_LEVEL, ProfileError, Table, shown, within
+from lightsout_tools.profiles.section import TOP_LEVEL, ProfileError, Section, shown, within
 
 if TYPE_CHECKING:
     from lightsout.ports.interface import KeyPins, Profile
@@ -57,7 +57,7 @@ class Build:
 
 def parse(name: str, text: str) -> Build:
     """Raises ProfileError."""
-    top = Table(_toml(text), _SCHEMA)
+    top = Section(_toml(text), _SCHEMA)
     port = top.choice("port", PORTS, "micropython")
     profile = _resolve(name, port, top)
     labels = read_labels(top.section("keys"), Wiring(profile), profile["keys"])
@@ -75,7 +75,7 @@ def _toml(text: str) -> dict[str, object]:
         raise ProfileError("not valid TOML", "its brackets are nested too deeply.") from None
 
 
-def _resolve(name: str, port: str, top: Table) -> "Profile":
+def _resolve(name: str, port: str, top: Section) -> "Profile":
     keys, leds = top.section("keys"), top.section("leds")
     pins = Pins(port)
     wiring = _buttons(keys, pins) if "pins" in keys else _matrix(keys, pins)
@@ -98,19 +98,19 @@ def _resolve(name: str, port: str, top: Table) -> "Profile":
     }
 
 
-def _matrix(keys: Table, pins: Pins) -> "KeyPins":
+def _matrix(keys: Section, pins: Pins) -> "KeyPins":
     rows, columns = pins.several(keys, "rows", "row"), pins.several(keys, "columns", "column")
     return {"rows": rows, "columns": columns, "diodes": keys.choice("diodes", DIODES)}
 
 
-def _buttons(keys: Table, pins: Pins) -> "KeyPins":
+def _buttons(keys: Section, pins: Pins) -> "KeyPins":
     for setting in MATRIX_SETTINGS:
         if setting in keys:
             raise ProfileError(keys.place(setting), "is for a matrix, and keys.pins for buttons; remove one.")
     return {"rows": [], "columns": [], "diodes": "none", "pins": pins.several(keys, "pins", "button")}
 
 
-def _led_pin(leds: Table, pins: Pins, port: str) -> int:
+def _led_pin(leds: Section, pins: Pins, port: str) -> int:
     pin = pins.one(leds, "pin")
     if port == "blinka" and pin not in PI_LED_PINS:
         raise ProfileError(
@@ -119,7 +119,7 @@ def _led_pin(leds: Table, pins: Pins, port: str) -> int:
     return pin
 
 
-def _color_order(leds: Table) -> str:
+def _color_order(leds: Section) -> str:
     order = leds.get("color_order", str, "GRB")
     if sorted(order.upper()) not in (sorted("RGB"), sorted("RGBW")):
         raise ProfileError(
@@ -129,7 +129,7 @@ def _color_order(leds: Table) -> str:
     return order.upper()
 
 
-def _timing(leds: Table, port: str) -> list[int]:
+def _timing(leds: Section, port: str) -> list[int]:
     place, values = leds.place("timing_ns"), leds.get("timing_ns", list, WS2812_TIMING_NS)
     if len(values) != len(WS2812_TIMING_NS):
         raise ProfileError(

@@ -13,7 +13,7 @@ from lightsout_tools.errors import UserError
 from lightsout_tools.profiles.build import MATRIX_SETTINGS, Build, parse
 from lightsout_tools.profiles.keymap import KEY_NAMES
 from lightsout_tools.profiles.pixels import SHAPE_SETTINGS, panel, to_grid
-from lightsout_tools.profiles.table import ProfileError
+from lightsout_tools.profiles.section import ProfileError
 
 if TYPE_CHECKING:
     from lightsout.ports.interface import Profile
@@ -57,20 +57,20 @@ def corrected(build: Build, profile: "Profile") -> str:
         raise UserError(f"the corrected profile would not load: {error}") from None
 
 
-def _write_wiring(table: Any, profile: Mapping[str, Any], changed: Collection[str]) -> None:
+def _write_wiring(section: Any, profile: Mapping[str, Any], changed: Collection[str]) -> None:
     wanted = MATRIX_SETTINGS if profile["rows"] else ("pins",)
     for setting in (*MATRIX_SETTINGS, "pins"):
         if setting not in wanted:
-            table.pop(setting, None)
-        elif setting in changed or setting not in table:
-            table[setting] = profile[setting]
+            section.pop(setting, None)
+        elif setting in changed or setting not in section:
+            section[setting] = profile[setting]
 
 
-def _write_keys(table: Any, build: Build, profile: "Profile") -> None:
+def _write_keys(section: Any, build: Build, profile: "Profile") -> None:
     columns = Wiring(profile).across
-    table["map"] = _word_grid([KEY_NAMES[key] for key in profile["keys"]], columns)
-    if "labels" in table:
-        table["labels"] = _word_grid(_moved_labels(build, profile["keys"]), columns)
+    section["map"] = _word_grid([KEY_NAMES[key] for key in profile["keys"]], columns)
+    if "labels" in section:
+        section["labels"] = _word_grid(_moved_labels(build, profile["keys"]), columns)
 
 
 def _moved_labels(build: Build, keys: list[int]) -> list[str]:
@@ -93,17 +93,17 @@ def _one_to_a_line(rows: list[Any]) -> Array:
     return array.multiline(True)
 
 
-def _write_pixels(table: Any, profile: "Profile") -> None:
+def _write_pixels(section: Any, profile: "Profile") -> None:
     grid = to_grid(profile["pixels"])
-    shape = _shape_of(grid, profile["led_count"], table["width"]) if "width" in table else None
+    shape = _shape_of(grid, profile["led_count"], section["width"]) if "width" in section else None
     if shape:
         for setting, value in shape.items():
-            if table.get(setting, _SHAPE_DEFAULTS.get(setting)) != value:
-                table[setting] = value
+            if section.get(setting, _SHAPE_DEFAULTS.get(setting)) != value:
+                section[setting] = value
     else:
         for setting in SHAPE_SETTINGS:
-            table.pop(setting, None)
-        table["pixels"] = _one_to_a_line(grid)
+            section.pop(setting, None)
+        section["pixels"] = _one_to_a_line(grid)
 
 
 def _shape_of(grid: list[list[int]], count: int, width: int) -> dict[str, int] | None:

@@ -3,7 +3,7 @@
 from lightsout import actions
 from lightsout.grid import CELLS, SIDE
 from lightsout.wiring import Wiring
-from lightsout_tools.profiles.table import ProfileError, Table, expect, shown, suggestion
+from lightsout_tools.profiles.section import ProfileError, Section, expect, shown, suggestion
 
 UNUSED = -1
 MAX_CROSSINGS = 30  # the keypad's state is one small int
@@ -19,7 +19,7 @@ _KEYS_OF = {
 }
 
 
-def read_keys(table: Table, wiring: Wiring, controls: str) -> list[int]:
+def read_keys(section: Section, wiring: Wiring, controls: str) -> list[int]:
     rows, columns = len(wiring.rows), len(wiring.columns)
     if rows * columns > MAX_CROSSINGS:
         raise ProfileError(
@@ -27,27 +27,27 @@ def read_keys(table: Table, wiring: Wiring, controls: str) -> list[int]:
             f"{rows} rows by {columns} columns is {rows * columns} crossings; the limit is {MAX_CROSSINGS}.",
         )
     keys = [
-        _action(f"{table.place('map')} ({wiring.place(key)})", word, controls)
-        for key, word in enumerate(_words(table, "map", wiring))
+        _action(f"{section.place('map')} ({wiring.place(key)})", word, controls)
+        for key, word in enumerate(_words(section, "map", wiring))
     ]
-    _check_complete(table.place("map"), keys, controls)
+    _check_complete(section.place("map"), keys, controls)
     return keys
 
 
-def read_labels(table: Table, wiring: Wiring, keys: list[int]) -> list[str]:
-    if "labels" in table:
-        return _words(table, "labels", wiring)
+def read_labels(section: Section, wiring: Wiring, keys: list[int]) -> list[str]:
+    if "labels" in section:
+        return _words(section, "labels", wiring)
     return [KEY_NAMES[key] if key >= actions.MENU else "" for key in keys]
 
 
-def _words(table: Table, key: str, wiring: Wiring) -> list[str]:
+def _words(section: Section, key: str, wiring: Wiring) -> list[str]:
     """A word for each key. A matrix has one string for each row; buttons may be split up in any way."""
-    lines, rows, columns = table.get(key, list), len(wiring.rows), len(wiring.columns)
+    lines, rows, columns = section.get(key, list), len(wiring.rows), len(wiring.columns)
     if wiring.is_matrix and len(lines) != rows:
-        raise ProfileError(table.place(key), f"has {len(lines)} rows, but keys.rows lists {rows} pins.")
+        raise ProfileError(section.place(key), f"has {len(lines)} rows, but keys.rows lists {rows} pins.")
     words: list[str] = []
     for row, line in enumerate(lines, 1):
-        place = f"{table.place(key)} (row {row})"
+        place = f"{section.place(key)} (row {row})"
         found = expect(place, line, str).split()
         if wiring.is_matrix and len(found) != columns:
             raise ProfileError(place, f"has {len(found)} keys, but keys.columns lists {columns} pins.")
@@ -55,7 +55,7 @@ def _words(table: Table, key: str, wiring: Wiring) -> list[str]:
             raise ProfileError(place, f"has a character that cannot be shown: {shown(line)}.")
         words += found
     if len(words) != wiring.key_count:
-        raise ProfileError(table.place(key), f"has {len(words)} keys, but keys.pins lists {rows} pins.")
+        raise ProfileError(section.place(key), f"has {len(words)} keys, but keys.pins lists {rows} pins.")
     return words
 
 

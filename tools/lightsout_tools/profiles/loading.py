@@ -6,7 +6,7 @@ from pathlib import Path
 from lightsout_text.encoding import encoding_of
 from lightsout_tools.errors import UserError
 from lightsout_tools.profiles.build import Build, parse
-from lightsout_tools.profiles.table import ProfileError, suggestion
+from lightsout_tools.profiles.section import ProfileError, suggestion
 
 DEFAULT = "neokey"
 MAX_BYTES = 64 * 1024

@@ -1,6 +1,6 @@
 """Which pins each kind of machine has, and that none is used twice."""
 
-from lightsout_tools.profiles.table import ProfileError, Table, expect, shown
+from lightsout_tools.profiles.section import ProfileError, Section, expect, shown
 
 _PREFIX = {"micropython": "GP", "blinka": "GPIO"}
 _LAST_PIN = {"micropython": 29, "blinka": 27}
@@ -18,17 +18,17 @@ class Pins:
         self._port = port
         self._users: dict[int, str] = {}
 
-    def one(self, table: Table, key: str) -> int:
-        return self._claim(table.place(key), table.raw(key))
+    def one(self, section: Section, key: str) -> int:
+        return self._claim(section.place(key), section.raw(key))
 
-    def optional(self, table: Table, key: str) -> int | None:
-        return self.one(table, key) if key in table else None
+    def optional(self, section: Section, key: str) -> int | None:
+        return self.one(section, key) if key in section else None
 
-    def several(self, table: Table, key: str, noun: str) -> list[int]:
-        values = table.get(key, list)
+    def several(self, section: Section, key: str, noun: str) -> list[int]:
+        values = section.get(key, list)
         if not values:
-            raise ProfileError(table.place(key), "needs at least one pin.")
-        return [self._claim(f"{table.place(key)} ({noun} {n})", value) for n, value in enumerate(values, 1)]
+            raise ProfileError(section.place(key), "needs at least one pin.")
+        return [self._claim(f"{section.place(key)} ({noun} {n})", value) for n, value in enumerate(values, 1)]
 
     def _claim(self, place: str, value: object) -> int:
         pin, last = expect(place, value, int), _LAST_PIN[self._port]

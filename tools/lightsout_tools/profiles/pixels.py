@@ -3,7 +3,7 @@
 from lightsout.actions import LIGHTS, MENU
 from lightsout.grid import SIDE
 from lightsout_tools.profiles.keymap import KEY_NAMES
-from lightsout_tools.profiles.table import ProfileError, Table, expect, within
+from lightsout_tools.profiles.section import ProfileError, Section, expect, within
 
 NO_PIXEL = -1
 SHAPE_SETTINGS = ("width", "snake", "mirror", "rotation", "function_lights")
@@ -12,8 +12,8 @@ SHAPE_SETTINGS = ("width", "snake", "mirror", "rotation", "function_lights")
 Grid = list[list[int]]
 
 
-def read_pixels(table: Table, count: int) -> list[int]:
-    return from_grid(_listed(table, count) if "pixels" in table else _shaped(table, count))
+def read_pixels(section: Section, count: int) -> list[int]:
+    return from_grid(_listed(section, count) if "pixels" in section else _shaped(section, count))
 
 
 def panel(count: int, width: int, snake: bool, mirror: bool, rotation: int) -> Grid:
@@ -41,44 +41,44 @@ def to_grid(pixels: list[int]) -> Grid:
     return [[*row, pixel] for row, pixel in zip(grid, pixels[MENU:LIGHTS], strict=True)]
 
 
-def _shaped(table: Table, count: int) -> Grid:
-    width = table.number("width", 1, count)
+def _shaped(section: Section, count: int) -> Grid:
+    width = section.number("width", 1, count)
     if count % width:
         raise ProfileError(
-            table.place("width"), f"{count} LEDs (leds.count) do not make full rows of {width}."
+            section.place("width"), f"{count} LEDs (leds.count) do not make full rows of {width}."
         )
     grid = panel(
         count,
         width,
-        table.get("snake", bool, False),
-        table.get("mirror", bool, False),
-        table.choice("rotation", (0, 90, 180, 270), 0),
+        section.get("snake", bool, False),
+        section.get("mirror", bool, False),
+        section.choice("rotation", (0, 90, 180, 270), 0),
     )
     across, down = len(grid[0]), len(grid)
     shape = f"count, width and rotation make a panel {across} across and {down} down"
     if min(across, down) < SIDE:
         cell = f"r1c{across + 1}" if across < SIDE else f"r{down + 1}c1"
         raise ProfileError("[leds]", f"no pixel for {cell}: {shape}.")
-    columns = SIDE + table.get("function_lights", bool, False)
+    columns = SIDE + section.get("function_lights", bool, False)
     if across < columns:
-        raise ProfileError(table.place("function_lights"), f"needs a sixth column, but {shape}.")
+        raise ProfileError(section.place("function_lights"), f"needs a sixth column, but {shape}.")
     return [row[:columns] for row in grid[:SIDE]]
 
 
-def _listed(table: Table, count: int) -> Grid:
+def _listed(section: Section, count: int) -> Grid:
     for setting in SHAPE_SETTINGS:
-        if setting in table:
-            raise ProfileError(table.place(setting), "cannot be used with leds.pixels; remove one of them.")
-    grid = table.get("pixels", list)
+        if setting in section:
+            raise ProfileError(section.place(setting), "cannot be used with leds.pixels; remove one of them.")
+    grid = section.get("pixels", list)
     if len(grid) != SIDE:
         raise ProfileError(
-            table.place("pixels"), f"needs {SIDE} rows, each a list; it has {len(grid)} items."
+            section.place("pixels"), f"needs {SIDE} rows, each a list; it has {len(grid)} items."
         )
     for row, values in enumerate(grid, 1):
-        place = f"{table.place('pixels')} (row {row})"
+        place = f"{section.place('pixels')} (row {row})"
         if len(expect(place, values, list)) not in (SIDE, SIDE + 1):
             raise ProfileError(place, f"has {len(values)} pixels; give 5, or 6 with a function light.")
-    _check_each_light(table.place("pixels"), from_grid(grid), count)
+    _check_each_light(section.place("pixels"), from_grid(grid), count)
     return grid
 
 

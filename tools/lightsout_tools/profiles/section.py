@@ -1,4 +1,4 @@
-"""Checked reading of a TOML table. Every complaint names the setting that it is about."""
+"""Checked reading of a section of a profile. Every complaint names the setting that it is about."""
 
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -60,7 +60,7 @@ def _heading(section: str) -> str:
     return f"[{section}]" if section else "top level"
 
 
-class Table:
+class Section:
     """One section of a profile, or its top level."""
 
     def __init__(self, values: dict[str, Any], schema: Schema, name: str = TOP_LEVEL) -> None:
@@ -106,7 +106,7 @@ class Table:
         listed = ", ".join(shown(choice) for choice in choices)
         raise ProfileError(self.place(key), f"must be one of {listed}, not {shown(value)}.")
 
-    def section(self, key: str) -> "Table":
+    def section(self, key: str) -> "Section":
         if key not in self:
             raise ProfileError(_heading(key), "is missing.")
-        return Table(self.get(key, dict), self._schema, key)
+        return Section(self.get(key, dict), self._schema, key)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Setup:
+class Choices:
     """Checked options. None leaves a thing as it is."""
 
     profile: "Profile | None"
@@ -20,7 +20,7 @@ class Setup:
     levels: str | None  # the player's own pack; "" removes it
 
     @classmethod
-    def read(cls, board: str | None, color_order: str | None, levels: str | None) -> "Setup":
+    def read(cls, board: str | None, color_order: str | None, levels: str | None) -> "Choices":
         if color_order is not None and sorted(color_order.upper()) not in (sorted("RGB"), sorted("RGBW")):
             raise UserError(
                 f"--color-order must be R, G and B in some order, such as GRB, not {color_order!r}."
