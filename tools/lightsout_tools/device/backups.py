@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -11,11 +10,11 @@ from pathlib import Path
 from lightsout.app import save_format
 from lightsout.app.session import Session
 from lightsout_tools.device.connection import connect
+from lightsout_tools.device.console import say
 from lightsout_tools.device.files import BoardFiles
 from lightsout_tools.device.payload import MAIN, SAVE
-from lightsout_tools.device.report import say
-from lightsout_tools.device.writing import write_whole
 from lightsout_tools.errors import UserError
+from lightsout_tools.user_files import first_unused, read_small, write_whole
 
 _SET_ASIDE = re.compile(rf"{re.escape(SAVE)}\.damaged\d*")  # save.json.damaged, save.json.damaged2
 
@@ -36,7 +35,7 @@ def backup(file: Path, port: str | None) -> None:
     else:
         raise UserError(f"the board on {connection.port} has no save yet.", status=1)
     for name, rescued in set_aside.items():
-        kept = _unused(
+        kept = first_unused(
             file.with_name(f"{file.name}.damaged{number if number > 1 else ''}") for number in count(1)
         )
         write_whole(kept, rescued, "xb")
@@ -58,7 +57,7 @@ def restore(file: Path, port: str | None) -> None:
         files = BoardFiles(connection)
         replaced = _save_on(files)
         if replaced not in (None, contents):
-            kept = _unused(file.with_stem(f"{file.stem}.replaced{number}") for number in count(1))
+            kept = first_unused(file.with_stem(f"{file.stem}.replaced{number}") for number in count(1))
             write_whole(kept, replaced, "xb")
             say(f"The board's own save is kept as {kept}.")
         files.replace(SAVE, contents)
@@ -71,14 +70,7 @@ def _save_on(files: BoardFiles) -> bytes | None:
 
 
 def _read_save(file: Path) -> bytes:
-    try:
-        with file.open("rb") as stream:
-            contents = stream.read(save_format.MAX_BYTES + 1)
-    except OSError as error:
-        raise UserError(f"cannot read {file}: {error.strerror}") from None
-    if len(contents) > save_format.MAX_BYTES:
-        limit = save_format.MAX_BYTES // 1024
-        raise UserError(f"{file} is too large to be a save (the limit is {limit} KB).")
+    contents = read_small(file, save_format.MAX_BYTES, "a save")
     # An editor may have added a byte order mark or changed to UTF-16; the board reads only plain UTF-8.
     with suppress(UnicodeError):
         contents = contents.decode(json.detect_encoding(contents)).encode()
@@ -91,7 +83,3 @@ def _read_save(file: Path) -> bytes:
     if damage.notes:
         say(f"All its progress is there, but the game will leave out a part of {file}: {damage.notes[0]}")
     return contents
-
-
-def _unused(candidates: Iterator[Path]) -> Path:
-    return next(candidate for candidate in candidates if not os.path.lexists(candidate))

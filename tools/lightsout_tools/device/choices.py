@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from lightsout_tools import profiles
 from lightsout_tools.errors import UserError
+from lightsout_tools.profiles.build import is_color_order
 
 if TYPE_CHECKING:
     from lightsout.ports.interface import Profile
@@ -21,7 +22,7 @@ class Choices:
 
     @classmethod
     def read(cls, board: str | None, color_order: str | None, levels: str | None) -> "Choices":
-        if color_order is not None and sorted(color_order.upper()) not in (sorted("RGB"), sorted("RGBW")):
+        if color_order is not None and not is_color_order(color_order):
             raise UserError(
                 f"--color-order must be R, G and B in some order, such as GRB, not {color_order!r}."
             )

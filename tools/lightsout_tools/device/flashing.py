@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 from lightsout_text import counted
 from lightsout_tools import profiles
 from lightsout_tools.device import advice, update
-from lightsout_tools.device.asking import ask, can_ask
 from lightsout_tools.device.choices import Choices, flashable_profile
 from lightsout_tools.device.connection import BoardError, connect
+from lightsout_tools.device.console import ask, can_ask, progress, say
 from lightsout_tools.device.files import BoardFiles
 from lightsout_tools.device.payload import SAVE, Target, payload
-from lightsout_tools.device.report import progress, say
 from lightsout_tools.device.survey import survey
 from lightsout_tools.errors import UserError
 

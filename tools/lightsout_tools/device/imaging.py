@@ -6,13 +6,13 @@ from pathlib import Path
 from lightsout_tools import profiles
 from lightsout_tools.device import advice, official
 from lightsout_tools.device.choices import Choices, flashable_profile
+from lightsout_tools.device.console import say
 from lightsout_tools.device.payload import Target, payload
-from lightsout_tools.device.report import say
-from lightsout_tools.device.writing import write_whole
 from lightsout_tools.errors import UserError
 from lightsout_tools.uf2 import blocks
 from lightsout_tools.uf2.interpreter import Interpreter
 from lightsout_tools.uf2.models import Model
+from lightsout_tools.user_files import write_whole
 
 # An image does not declare its sys.implementation._mpy, but these releases all have the same format.
 _FIRST_KNOWN, _LAST_KNOWN = (1, 23), (1, 29)

@@ -4,9 +4,8 @@ import time
 from pathlib import Path
 
 from lightsout_tools.device import bootsel, official
-from lightsout_tools.device.asking import ask, can_ask
+from lightsout_tools.device.console import ask, can_ask, say
 from lightsout_tools.device.discovery import micropython_ports
-from lightsout_tools.device.report import say
 from lightsout_tools.errors import UserError
 from lightsout_tools.uf2.models import Model
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from lightsout_tools.device.report import progress, say
+from lightsout_tools.device.console import progress, say
 from lightsout_tools.errors import UserError
 from lightsout_tools.uf2.interpreter import LARGEST_FILE, Interpreter
 from lightsout_tools.uf2.models import Model

@@ -119,9 +119,13 @@ def _led_pin(leds: Section, pins: Pins, port: str) -> int:
     return pin
 
 
+def is_color_order(text: str) -> bool:
+    return sorted(text.upper()) in (sorted("RGB"), sorted("RGBW"))
+
+
 def _color_order(leds: Section) -> str:
     order = leds.get("color_order", str, "GRB")
-    if sorted(order.upper()) not in (sorted("RGB"), sorted("RGBW")):
+    if not is_color_order(order):
         raise ProfileError(
             leds.place("color_order"),
             f'must be R, G and B (and W, if there is one) in some order, such as "GRB", not {shown(order)}.',

@@ -1,5 +1,6 @@
 """Finds a profile: one of ours by name, or a maker's by path."""
 
+import os
 from importlib.resources import files
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from lightsout_text.encoding import encoding_of
 from lightsout_tools.errors import UserError
 from lightsout_tools.profiles.build import Build, parse
 from lightsout_tools.profiles.section import ProfileError, suggestion
+from lightsout_tools.user_files import read_small
 
 DEFAULT = "neokey"
 MAX_BYTES = 64 * 1024
@@ -37,17 +39,13 @@ def load(name_or_path: str) -> Build:
 
 
 def _read(path: str) -> bytes:
-    try:
-        with open(path, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        advice = suggestion(path, _NAMES) or f" The builds are {', '.join(_NAMES)}."
-        raise UserError(f"there is no build or file called {path}.{advice}") from None
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise UserError(f"{path} is too large to be a profile (the limit is {MAX_BYTES // 1024} KB).")
-    return data
+    if os.path.exists(path):
+        return read_small(path, MAX_BYTES, "a profile")
+    # Notepad adds .txt to a name, and Explorer hides the ending.
+    near = [path + ending for ending in (".toml", ".txt", ".toml.txt") if os.path.isfile(path + ending)]
+    advice = f" Did you mean {near[0]}?" if near else suggestion(path, _NAMES)
+    advice = advice or f" The builds are {', '.join(_NAMES)}."
+    raise UserError(f"there is no build or file called {path}.{advice}")
 
 
 def _decode(data: bytes) -> str:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from lightsout.drivers.pixels import CHANNEL_MILLIAMPS
-from lightsout_tools.device.report import say
+from lightsout_tools.device.console import say
 from lightsout_tools.selftest.dialog import Dialog
 from lightsout_tools.selftest.subject import AnyProbe
 

@@ -1,17 +1,18 @@
 """`lightsout selftest` from start to end."""
 
-import itertools
 from contextlib import AbstractContextManager
+from itertools import count
 from pathlib import Path
 
 from lightsout_tools import profiles
-from lightsout_tools.device.report import say
+from lightsout_tools.device.console import say
 from lightsout_tools.errors import UserError
 from lightsout_tools.profiles import Build
 from lightsout_tools.selftest import subject
 from lightsout_tools.selftest.dialog import Dialog, StandardInput
 from lightsout_tools.selftest.learning import Findings, changes, learn
 from lightsout_tools.selftest.matrix import Wires
+from lightsout_tools.user_files import first_unused, write_whole
 
 _NEW_PROFILE = "my-board"
 
@@ -88,16 +89,10 @@ def _how_to_use(build: Build, board: str, port: str | None) -> str:
 
 
 def _write_new(text: str) -> Path:
-    """Takes the first free name, so that no file is ever replaced."""
-    for number in itertools.count(1):
-        path = Path(f"{_NEW_PROFILE}.toml" if number == 1 else f"{_NEW_PROFILE}-{number}.toml")
-        try:
-            with path.open("x", encoding="utf-8") as file:
-                file.write(text)
-        except FileExistsError:
-            continue
-        except OSError as error:
-            say(f"\n{text}")
-            raise UserError(f"cannot write {path} ({error.strerror}). Save the profile above.", 1) from None
-        break
+    path = first_unused(Path(f"{_NEW_PROFILE}{f'-{n}' if n > 1 else ''}.toml") for n in count(1))
+    try:
+        write_whole(path, text.encode(), "xb")
+    except UserError as error:
+        say(f"\n{text}")
+        raise UserError(f"{error} Save the profile above.", status=1) from None
     return path

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Protocol, TypeVar
 
-from lightsout_tools.device.report import say
+from lightsout_tools.device.console import say
 from lightsout_tools.errors import UserError
 
 Question = TypeVar("Question")

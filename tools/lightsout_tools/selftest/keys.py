@@ -10,7 +10,7 @@ from lightsout.actions import MENU
 from lightsout.grid import SIDE
 from lightsout.selftest import action_name, reading_order
 from lightsout.wiring import GROUND
-from lightsout_tools.device.report import say
+from lightsout_tools.device.console import say
 from lightsout_tools.profiles import Build
 from lightsout_tools.profiles.keymap import UNUSED
 from lightsout_tools.selftest.dialog import Dialog, match

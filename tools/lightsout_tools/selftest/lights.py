@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from lightsout.actions import LIGHTS, MENU
 from lightsout.grid import SIDE
 from lightsout.selftest import action_name, reading_order
-from lightsout_tools.device.report import say
+from lightsout_tools.device.console import say
 from lightsout_tools.profiles.pixels import NO_PIXEL, from_grid, panel
 from lightsout_tools.selftest.colors import shine
 from lightsout_tools.selftest.dialog import Dialog, match

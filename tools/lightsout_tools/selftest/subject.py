@@ -11,9 +11,9 @@ from lightsout.probe import Probe
 from lightsout.selftest import IDLE_MS, SelfTest
 from lightsout_tools import profiles, raspberry_pi
 from lightsout_tools.device.connection import BoardError, Connection, connect
+from lightsout_tools.device.console import say
 from lightsout_tools.device.files import BoardFiles
 from lightsout_tools.device.payload import PACKAGE
-from lightsout_tools.device.report import say
 from lightsout_tools.device.survey import survey
 from lightsout_tools.errors import UserError
 from lightsout_tools.profiles import Build

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from lightsout_tools.errors import UserError
 from lightsout_tools.uf2.blocks import RP2040, SECTOR_BYTES, Uf2
+from lightsout_tools.user_files import read_small
 
 LARGEST_FILE = 32 * 1024 * 1024  # all 16 MB that the chips can address
 
@@ -35,8 +36,6 @@ class Interpreter:
     @classmethod
     def parse(cls, data: bytes) -> "Interpreter":
         """Raises ValueError, with words that can follow the file's name."""
-        if len(data) > LARGEST_FILE:
-            raise ValueError("is too large to be MicroPython")
         uf2 = Uf2.parse(data)
         texts, drives = {}, {}
         for kind, owner, first, second, third in _entries(uf2):
@@ -56,10 +55,7 @@ class Interpreter:
     @classmethod
     def read(cls, path: Path) -> "Interpreter":
         try:
-            with path.open("rb") as file:
-                return cls.parse(file.read(LARGEST_FILE + 1))
-        except OSError as error:
-            raise UserError(f"cannot read {path}: {error.strerror}") from None
+            return cls.parse(read_small(path, LARGEST_FILE, "MicroPython"))
         except ValueError as error:
             raise UserError(f"{path} {error}. Get MicroPython at https://micropython.org/download/") from None
 

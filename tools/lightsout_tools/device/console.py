@@ -1,4 +1,4 @@
-"""What the user sees while a board is being changed. A fault in the output must not stop that halfway."""
+"""Talking with a person while a board is being changed. A fault in the output must not stop that halfway."""
 
 import sys
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 
 from lightsout_text.printable import printable
 from lightsout_tools.ending import discard_output
+from lightsout_tools.errors import UserError
 
 
 def say(text: str) -> None:
@@ -15,6 +16,17 @@ def say(text: str) -> None:
         print(printable(text), flush=True)
     except OSError:  # a closed pipe
         discard_output(sys.stdout)
+
+
+def can_ask() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+
+
+def ask(question: str) -> str:
+    try:
+        return input(question).strip().strip("'\"")  # a file dragged onto a terminal arrives in quotes
+    except EOFError:
+        raise UserError("there was no answer, so nothing more was changed.") from None
 
 
 class CopyProgress:

@@ -1,0 +1,44 @@
+"""Reading and writing a user's files on the computer. Every failure is a UserError that names the file."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from lightsout_tools.errors import UserError
+
+
+def read_small(path: str | Path, limit: int, what: str) -> bytes:
+    """`what` the file should be, such as "a save", is for the message if it has over `limit` bytes."""
+    try:
+        with open(path, "rb") as file:
+            contents = file.read(limit + 1)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from None
+    if len(contents) > limit:
+        raise UserError(f"{path} is too large to be {what} (the limit is {limit // 1024:,} KB).")
+    return contents
+
+
+def first_unused(candidates: Iterable[Path]) -> Path:
+    return next(candidate for candidate in candidates if not os.path.lexists(candidate))
+
+
+def write_whole(path: Path, contents: bytes, mode: Literal["wb", "xb"]) -> None:
+    """All the way to the disk, or leave no file."""
+    is_partial = False
+    try:
+        with path.open(mode) as file:
+            is_partial = path.is_file()  # and not a device or a pipe
+            file.write(contents)
+            file.flush()
+            if is_partial:
+                os.fsync(file.fileno())
+        is_partial = False
+    except OSError as error:
+        raise UserError(f"cannot write {path}: {error.strerror}.") from None
+    finally:
+        if is_partial:
+            with suppress(OSError):
+                path.unlink()
