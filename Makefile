@@ -48,7 +48,7 @@ test-web: site ## Lint the web page, and test it in Chromium
 test-install: $(DEV) ## Install from a wheel and from a git URL, and use the result
 	$(BIN)/pytest -m install $(ARGS)
 
-test-case: $(CASE) ## Check the printed case's types, meshes and clearances (installs a CAD library)
+test-case: $(DEV) $(CASE) ## Check the printed case's types, meshes and clearances (installs a CAD library)
 	$(BIN)/mypy tools/case/*.py
 	$(BIN)/pytest tests/case $(ARGS)
 
@@ -95,7 +95,7 @@ $(DEV): $(RUNTIME)
 	$(PIP) --editable '.[dev]'
 	@touch $@
 
-$(CASE): $(DEV)
+$(CASE): $(RUNTIME)
 	$(PIP) --editable '.[case]'
 	@touch $@
 

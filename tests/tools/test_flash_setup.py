@@ -1,6 +1,7 @@
 """What `lightsout flash` puts in a board's profile, and what it advises."""
 
 import json
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -55,7 +56,14 @@ def test_another_build_or_a_makers_file_brings_its_own_order(flash, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("build", "key"), [("neokey", "the centre"), ("matrix25", "the centre"), ("rp2040-matrix", "5")]
+    ("build", "key"),
+    [
+        ("neokey", "the centre"),
+        ("matrix25", "the centre"),
+        ("rp2040-matrix", "5"),
+        ("breadboard", "5"),
+        (Path(__file__).with_name("buttons.toml"), "the PRESS key"),
+    ],
 )
 def test_it_names_the_key_that_wins(flash, build, key):
     assert f"Press {key} to win" in flash("--board", build).out

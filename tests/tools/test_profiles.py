@@ -147,6 +147,27 @@ def test_a_line_pasted_from_a_web_page(load):
     assert load(NEOKEY, "pin = 16", "pin\xa0=\xa017").profile["led_pin"] == 17
 
 
+@pytest.mark.parametrize(
+    "typed", ["“none”", '"none”', '“none"', "„none“", "\N{LEFT SINGLE QUOTATION MARK}none’"]
+)
+def test_an_editors_curly_quotes_and_dashes_count_as_plain_ones(load, typed):
+    title = ("the smallest", "Zoë’s “best”")
+    build = load(KEYPAD, *title, '= "none"', f"= {typed}", '"-    UP    -     MENU"', "“– UP — MENU”")
+    assert build.profile == profiles.load("rp2040-matrix").profile | {"name": "my-board"}
+    assert build.description.endswith("Zoë’s “best”")
+    assert "[1, 0, 2, 3]" in profiles.corrected(build, build.profile | {"rows": [1, 0, 2, 3]})
+
+
+@pytest.mark.parametrize(
+    ("saved", "asked"), [("mine.toml.txt", "mine.toml"), ("mine.toml", "mine"), ("mine.toml.txt", "mine")]
+)
+def test_an_ending_that_windows_hides_is_pointed_out(tmp_path, saved, asked):
+    (tmp_path / saved).touch()
+    with pytest.raises(UserError) as caught:
+        profiles.load(str(tmp_path / asked))
+    assert str(caught.value).endswith(f"Did you mean {tmp_path / saved}?")
+
+
 MISTAKES = [
     (NEOKEY, "snake =", "snaek =", '[leds]: no setting "snaek". Did you mean snake?'),
     (NEOKEY, "[buzzer]", "[buzer]", 'top level: no setting "buzer". Did you mean buzzer?'),
@@ -154,7 +175,10 @@ MISTAKES = [
     (NEOKEY, "pin = 15", "pin = 15\npower_pin = 17", "power_pin belongs under [leds]"),
     (NEOKEY, "[leds]", "", "pin belongs under [leds] or [buzzer]"),
     (NEOKEY, "pin = 16", "", "leds.pin: is missing"),
-    (NEOKEY, "pin = 16", "pin = GP16", '(at line 29, column 7): "pin = GP16"'),
+    (NEOKEY, "pin = 16", "pin = GP16", "(at line 29, column 7):\n  pin = GP16\nGive each"),
+    (NEOKEY, "snake = true", "snake = True", "\n  snake = True  #"),
+    (NEOKEY, "pin = 15", "pin = [15,", "(at end of document):\n  pin = [15,"),
+    (NEOKEY, '"direct"\n', "“direct\n", '\n  controls = "direct\n'),
     (NEOKEY, "pin = 16", 'pin = "GP16"', 'leds.pin: must be a whole number, not "GP16"'),
     (NEOKEY, "pin = 16", "pin = true", "leds.pin: must be a whole number, not true"),
     (NEOKEY, "pin = 16", "pin = 34", "leds.pin: there is no pin 34. Give the GP number"),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from lightsout.wiring import Wiring
+from lightsout_tools import profiles
 from lightsout_tools.device.payload import Target, has_compiler
 
 if TYPE_CHECKING:
@@ -41,7 +42,9 @@ def notes(profile: "Profile", target: Target, release: tuple[int, ...], machine:
 
 
 def first_puzzle(profile: "Profile") -> str:
-    key = "5" if profile["controls"] == "cursor" else "the centre"
+    key = "the centre"
+    if profile["controls"] == "cursor":  # a board holds no labels, so a keypad is known by its keys
+        key = "5" if profile["keys"] == profiles.load("breadboard").profile["keys"] else "the PRESS key"
     return f"an amber plus whose centre pulses. Press {key} to win."
 
 

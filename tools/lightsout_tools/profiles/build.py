@@ -26,6 +26,9 @@ MAX_MILLIAMPS = 5000
 WS2812_TIMING_NS = [400, 850, 800, 450]  # as in MicroPython's own neopixel module
 PI_LED_PINS = (10, 12, 18, 21)  # the outputs of the SPI, PWM and PCM blocks that can time the signal
 
+_STRAIGHT_QUOTES = str.maketrans("“”„\N{LEFT SINGLE QUOTATION MARK}’", '"""\'\'')
+_SYNTAX = 'Give each setting once, in these forms: pin = 16, rows = [2, 3], snake = true, diodes = "none"'
+
 _SCHEMA = {
     TOP_LEVEL: ("description", "port", "keys", "leds", "buzzer"),
     "keys": ("controls", "rows", "columns", "diodes", "pins", "map", "labels"),
@@ -57,22 +60,29 @@ class Build:
 
 def parse(name: str, text: str) -> Build:
     """Raises ProfileError."""
-    top = Section(_toml(text), _SCHEMA)
+    text, values = _toml(text)
+    top = Section(values, _SCHEMA)
     port = top.choice("port", PORTS, "micropython")
     profile = _resolve(name, port, top)
     labels = read_labels(top.section("keys"), Wiring(profile), profile["keys"])
     return Build(name, top.get("description", str, ""), port, profile, labels, text)
 
 
-def _toml(text: str) -> dict[str, object]:
+def _toml(text: str) -> tuple[str, dict[str, object]]:
+    """The text, with any curly quotes that an editor put in for straight ones undone, and its values."""
     try:
-        return tomllib.loads(text)
-    except ValueError as error:
-        found = re.search(r"at line (\d+)", str(error))
-        line = ": " + shown(text.split("\n")[int(found[1]) - 1]) if found else ""
-        raise ProfileError("not valid TOML", f"{error}{line}.") from None
+        return text, tomllib.loads(text)
     except RecursionError:
         raise ProfileError("not valid TOML", "its brackets are nested too deeply.") from None
+    except ValueError as error:
+        found = re.search(r"at line (\d+)", str(error))  # Invalid value (at line 29, column 7)
+        lines = text.rstrip().split("\n")
+        bad = min(int(found[1]), len(lines)) - 1 if found else len(lines) - 1
+        # Those before the mistake are in comments or in text, where they may be meant.
+        rest = [line.translate(_STRAIGHT_QUOTES) for line in lines[bad:]]
+        if rest != lines[bad:]:
+            return _toml("\n".join([*lines[:bad], *rest, ""]))
+        raise ProfileError("not valid TOML", f"{error}:\n  {lines[bad].strip()[:100]}\n{_SYNTAX}") from None
 
 
 def _resolve(name: str, port: str, top: Section) -> "Profile":

@@ -10,7 +10,7 @@ MAX_CROSSINGS = 30  # the keypad's state is one small int
 
 _CELL_NAMES = [f"r{cell // SIDE + 1}c{cell % SIDE + 1}" for cell in range(CELLS)]
 KEY_NAMES = {UNUSED: "-", **dict(enumerate([*_CELL_NAMES, *actions.NAMES]))}
-_ACTIONS = {name.lower(): action for action, name in KEY_NAMES.items()}
+_ACTIONS = {name.lower(): action for action, name in KEY_NAMES.items()} | dict.fromkeys("–—", UNUSED)
 
 _KEYS_OF = {
     "direct": range(actions.LIGHTS),
