@@ -119,11 +119,11 @@ class Device:
         while self._next():
             self.send(self._reply)
 
-    def _next(self):
-        if not (byte := self._input.read(1)):
+    def _next(self, most=1):
+        if not (data := self._input.read1(most)):
             raise EOFError
-        self.received += byte
-        return byte
+        self.received += data
+        return data
 
     def send(self, data):
         os.write(self._ours, data.replace(b"\n", b"\r\n").replace(b"\r\r", b"\r"))
@@ -173,10 +173,17 @@ class FakeBoard(Device):
                 self.send(b"OK\r\nMPY: soft reboot\r\n" + RAW_PROMPT)
             elif byte == b"\x05" and self._input.read(2) == b"A\x01":
                 self.send(b"R\x01\x00\x20")  # raw paste, with a window that no command fills
-                code = b"".join(iter(self._next, b"\x04")).decode()
+                code = self._pasted().decode()
                 self.send(b"\x04")
                 traceback = self._execute(code)
                 self.send(b"\x04" + traceback + b"\x04>")
+
+    def _pasted(self):
+        """Nothing follows the Ctrl-D that ends it until that is answered."""
+        code = b""
+        while not code.endswith(b"\x04"):
+            code += self._next(65536)
+        return code[:-1]
 
     def _execute(self, code):
         try:

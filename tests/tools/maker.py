@@ -1,8 +1,20 @@
 """Someone who answers `lightsout selftest --learn` by looking at the screen and the handheld."""
 
 import re
+from contextlib import nullcontext
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
 
 from lightsout_sim.virtual.hardware import MemoryDisk, VirtualPort
+from lightsout_tools import profiles
+from lightsout_tools.selftest import command, subject
+
+NEOKEY, MATRIX25, CURSOR = (profiles.load(name).profile for name in ("neokey", "matrix25", "rp2040-matrix"))
+WRITTEN = Path("my-board.toml")
+NO_FUNCTION_LIGHTS = [-1] * 5
+UPSIDE_DOWN = [*range(24, -1, -1), *NO_FUNCTION_LIGHTS]
 
 FUNCTIONS = ["MENU", "NEW", "RESTART", "UNDO", "HINT", "UP", "DOWN", "LEFT", "RIGHT", "PRESS"]
 NAMES = [f"r{row}c{column}" for row in range(1, 6) for column in range(1, 6)] + FUNCTIONS
@@ -61,7 +73,7 @@ class Maker(VirtualPort):
         self._notice_a_question()
         waited = self.now - self._asked_at
         assert waited < 10_000, f"nothing is happening:\n{self.screen}"
-        is_down = self._finger not in (None, *self._dead_keys) and 50 <= waited < 120
+        is_down = self._finger not in (None, *self._dead_keys) and 20 <= waited < 90
         self.keys.closed = self._stuck | (1 << self._finger if is_down else 0)
         if self._finger is not None and waited >= 250:
             self._typed, self._finger = "", None  # the key did nothing
@@ -82,3 +94,25 @@ class Maker(VirtualPort):
             answer = slips.pop(0) if slips else reply(question, self.wiring, self.wire, self._dead_leds)
             self._typed, self._finger = (answer, None) if isinstance(answer, str) else (None, answer)
             self._asked_at = self.now
+
+
+@pytest.fixture
+def learn(monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+    def run(wiring, board=None, kind=Maker, **mishaps):
+        maker = kind(wiring, lambda: capsys.readouterr().out, **mishaps)
+        monkeypatch.setattr(subject, "on_usb", lambda build, _: nullcontext(subject.OnPins(build, maker)))
+        monkeypatch.setattr(command, "StandardInput", lambda: maker)
+        passed = command.selftest(True, board or wiring["name"], None)
+        verdict = capsys.readouterr().out.strip().splitlines()
+        return SimpleNamespace(passed=passed, verdict=verdict, maker=maker)
+
+    return run
+
+
+def faults(result):
+    assert not result.passed
+    assert not WRITTEN.exists()
+    assert result.verdict[-1].startswith("No profile was written")
+    return result.verdict[:-1]

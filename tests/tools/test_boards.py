@@ -1,9 +1,6 @@
 """`lightsout boards`, and the examples in docs/profiles.md."""
 
-import os
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 from lightsout_tools import profiles
@@ -13,33 +10,22 @@ from lightsout_tools.profiles.pixels import panel
 MANUAL = (Path(__file__).parents[2] / "docs" / "profiles.md").read_text(encoding="utf-8")
 
 
-def boards(*arguments):
-    command = [sys.executable, "-m", "lightsout_tools", "boards", *arguments]
-    return subprocess.run(command, capture_output=True, env={**os.environ, "PYTHONIOENCODING": "ascii"})
-
-
-def test_it_lists_one_build_to_a_line():
-    lines = boards().stdout.decode().splitlines()
-    assert [line.split()[0] for line in lines] == [
-        "neokey",
-        "matrix25",
-        "rp2040-matrix",
-        "breadboard",
-        "raspberry-pi",
-    ]
+def test_it_lists_one_build_to_a_line(lightsout):
+    lines = lightsout("boards").out.splitlines()
+    names = ["neokey", "matrix25", "rp2040-matrix", "breadboard", "raspberry-pi"]
+    assert [line.split()[0] for line in lines] == names
     assert ["(default)" in line for line in lines] == [True] + [False] * 4
 
 
-def test_a_printed_copy_can_be_edited_and_checked_on_any_console(tmp_path):
+def test_a_printed_copy_can_be_edited_and_checked_on_any_console(lightsout, tmp_path):
     copy = tmp_path / "mine.toml"
-    copy.write_bytes(boards("matrix25").stdout + "# 470 Ω\n".encode())
+    copy.write_bytes(f"{lightsout('boards', 'matrix25').out}# 470 Ω\n".encode())
     assert profiles.load(str(copy)).profile == {**profiles.load("matrix25").profile, "name": "mine"}
-    assert boards(str(copy)).stdout == copy.read_bytes()
+    assert lightsout("boards", copy, encoding="latin-1").out.encode("latin-1") == copy.read_bytes()
 
     copy.write_bytes(copy.read_bytes().replace(b"pin = 15", b"pin = 16"))
-    refused = boards(str(copy))
-    assert (refused.returncode, refused.stdout) == (2, b"")
-    assert refused.stderr.decode() == f"lightsout: {copy}: buzzer.pin: GP16 is already used by leds.pin.\n"
+    complaint = f"lightsout: {copy}: buzzer.pin: GP16 is already used by leds.pin.\n"
+    assert lightsout("boards", copy) == (2, "", complaint)
 
 
 def test_the_manuals_examples_load():

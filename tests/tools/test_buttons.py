@@ -13,7 +13,7 @@ from lightsout_sim.virtual.view import body
 from lightsout_tools import profiles
 from lightsout_tools.errors import UserError
 from tests.firmware.scripted_port import ScriptedPort
-from tests.tools.test_learn import WRITTEN, faults, learn  # noqa: F401
+from tests.tools.maker import WRITTEN, faults
 
 FILE = str(Path(__file__).parent / "buttons.toml")
 BUILD = profiles.load(FILE)
@@ -67,7 +67,7 @@ def test_the_self_test_names_a_button_by_its_pin():
     assert port.lit_at(6500)[7] & 0xFF00FF == 0
 
 
-def test_swapped_buttons_are_learnt(learn):  # noqa: F811
+def test_swapped_buttons_are_learnt(learn):
     wiring = BUTTONS | {"pins": [3, 2, 4, 5, 6, 7, 8, 11, 9, 10]}
     result = learn(wiring, FILE)
     assert result.passed and "The buttons are on GP3 GP2 GP4" in result.verdict[1]
@@ -81,10 +81,10 @@ def test_swapped_buttons_are_learnt(learn):  # noqa: F811
         ({"stuck": [9]}, ["Stuck key: HINT, between GP11 and ground."]),
     ],
 )
-def test_a_faulty_button_is_named(learn, mishap, expected):  # noqa: F811
+def test_a_faulty_button_is_named(learn, mishap, expected):
     assert faults(learn(BUTTONS, FILE, **mishap)) == expected
 
 
-def test_one_kind_of_wiring_is_not_taken_for_the_other(learn):  # noqa: F811
+def test_one_kind_of_wiring_is_not_taken_for_the_other(learn):
     [fault] = faults(learn(KEYPAD.profile, FILE))
     assert fault.startswith("Wired between two pins")

@@ -35,11 +35,6 @@ def plug_in(monkeypatch, tmp_path):
     return add
 
 
-@pytest.fixture
-def impatient(monkeypatch):
-    monkeypatch.setenv("LIGHTSOUT_TIMEOUT", "0.5")
-
-
 def refusal(port):
     with pytest.raises(UserError) as error, connect(port):
         pytest.fail("it connected")
@@ -124,16 +119,26 @@ def test_circuitpython_is_known_by_its_name_and_returned_to_its_program():
         (b"Adafruit CircuitPython 9.2.1\n>>> ", "runs CircuitPython"),
     ],
 )
-def test_a_device_that_gives_no_prompt_is_sent_no_code(impatient, reply, words):
+def test_a_device_that_gives_no_prompt_is_sent_no_code(monkeypatch, reply, words):
+    monkeypatch.setenv("LIGHTSOUT_TIMEOUT", "0.5" if reply else "0.1")
     with Device(reply) as device:
         assert words in refusal(device.port)
     assert set(device.received) == set(b"\r\x03\x01")
 
 
-def test_a_boot_py_that_never_ends(impatient):
-    board = FakeBoard()
+def test_a_boot_py_that_never_ends(monkeypatch):
+    board, read_until = FakeBoard(), SerialTransport.read_until
     send = board.send
     board.send = lambda data: send(data.removesuffix(RAW_PROMPT) if b"reboot" in data else data)
+
+    def hurry_after_the_reboot(transport, least, ending, *_, **options):
+        heard = read_until(transport, least, ending, **options)
+        if b"reboot" in heard:
+            transport.serial.timeout = 0.01
+            monkeypatch.setattr(SerialTransport, "read_until", lambda *call, **_: read_until(*call[:3], 0.01))
+        return heard
+
+    monkeypatch.setattr(SerialTransport, "read_until", hurry_after_the_reboot)
     with board:
         assert "boot.py" in refusal(board.port)
 
@@ -197,9 +202,10 @@ def test_output_is_streamed_by_line_and_an_exception_leaves_the_connection_worki
     assert fake.was_reset.is_set()
 
 
-def test_a_board_that_stops_answering(impatient, monkeypatch):
+def test_a_board_that_stops_answering(monkeypatch):
     with FakeBoard() as fake, pytest.raises(UserError, match="lost contact"), connect(fake.port) as board:
         fake.before_command = lambda code: monkeypatch.setattr(fake, "send", lambda data: None)
+        board._set_timeout(0.05)
         board.run("pass")
 
 

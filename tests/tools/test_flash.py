@@ -1,54 +1,18 @@
 """`lightsout flash` against a fake board. tests/pico/test_flash.py has the real MicroPython."""
 
-import errno
 import json
 import os
 import re
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from lightsout_tools import profiles
-from lightsout_tools.device import compiling, flashing, payload
+from lightsout_tools.device import payload
 from tests.tools.fake_board import FakeBoard
-
-THEIR_MAIN = b"print('my weather station')\n"
-SAVES = {"save.json": b"progress", "save.json.tmp": b"newer", "save.json.damaged": b"older"}
-NATIVE, PLAIN = "lightsout/core/chase.mpy", "lightsout/__init__.mpy"
-
-
-def unlinked(texts, emitters, _offered):
-    chase = "lightsout/core/chase.py"
-    return texts | {chase: texts[chase].replace("def ", "@micropython.native\ndef ")} if emitters else texts
-
-
-@pytest.fixture(autouse=True)
-def sources(monkeypatch, tmp_path):
-    """A firmware of three modules, which tests may change. They are left unlinked, to be several files."""
-    found = {}
-    for name in ("lightsout/__init__.py", "lightsout/app/play.py", "lightsout/core/chase.py"):
-        found[name] = tmp_path / name.replace("/", "-")
-        found[name].write_text(f"TEXT = {name * 200!r}\ndef twice(n):\n    return 2 * n\n")
-    monkeypatch.setattr(payload, "module_sources", lambda: found)
-    monkeypatch.setattr(compiling, "linked", unlinked)
-    return found
-
-
-@pytest.fixture
-def flash(lightsout):
-    def run(board, *options, **streams):
-        with board:
-            result = lightsout("flash", "--port", board.port, *options, **streams)
-        return SimpleNamespace(**result._asdict(), files=board.disk.files, history=board.disk.history)
-
-    return run
-
-
-def build_in(files):
-    return json.loads(files["profile.json"])["name"]
+from tests.tools.small_firmware import NATIVE, PLAIN, SAVES, THEIR_MAIN, build_in, modules_in
 
 
 def test_a_first_flash_installs_the_game_restarts_it_and_says_what_to_expect(flash):
@@ -145,102 +109,12 @@ def test_the_main_that_mip_installed_from_the_first_release_is_ours(flash, line_
     assert flash(FakeBoard({"main.py": released})).files == flash(FakeBoard()).files
 
 
-def modules_in(files):
-    return {path: contents for path, contents in files.items() if path.startswith("lightsout/")}
-
-
-def test_an_update_cut_off_at_any_point_never_runs_a_mixture_and_is_repaired(flash, sources):
-    old = flash(FakeBoard(), "--board", "matrix25").files | SAVES
-    sources["lightsout/__init__.py"].write_text("NEW = 1\n")
-    sources["lightsout/ports/new.py"] = sources.pop("lightsout/app/play.py")
-    update = flash(FakeBoard(old))
-    assert len(update.history) > 10
-    for files, folders in update.history:
-        assert files.items() >= SAVES.items()
-        if files["main.py"] == old["main.py"]:
-            assert modules_in(files) in (modules_in(old), modules_in(update.files))
-        else:
-            assert b"Flashing was interrupted" in files["main.py"]
-        assert flash(FakeBoard(files, folders=folders)).files == update.files
-    assert build_in(update.files) == "matrix25"
-
-
-def test_the_makers_main_survives_any_two_interruptions(flash):
-    first = flash(FakeBoard({"main.py": THEIR_MAIN}))
-    assert first.files["main.py.backup"] == THEIR_MAIN
-    for files, folders in first.history:
-        second = flash(FakeBoard(files, folders=folders))
-        assert second.files == first.files
-        assert all(files["main.py.backup"] == THEIR_MAIN for files, _ in second.history)
-
-
-def fail_at(board, words, error):
-    def before_command(code):
-        if words in code:
-            raise error
-
-    board.before_command = before_command
-    return board
-
-
-def test_after_a_pulled_cable_the_next_flash_carries_on_with_the_same_build(flash):
-    cut = flash(fail_at(FakeBoard(), NATIVE, EOFError()), "--board", "matrix25")
-    assert cut.status == 1 and "lost contact" in cut.err and "run this command again" in cut.err
-    again = flash(FakeBoard(cut.files))
-    assert build_in(again.files) == "matrix25"
-    assert f"Copying {NATIVE}" in again.out and f"Copying {PLAIN}" not in again.out
-
-
-def test_an_error_on_the_board_is_named(flash):
-    result = flash(fail_at(FakeBoard(), NATIVE, OSError(errno.EROFS, "EROFS")))
-    assert result.status == 1 and "EROFS" in result.err and "Traceback" not in result.err
-
-
-def test_ctrl_c_says_how_to_finish(flash, monkeypatch):
-    def interrupt(*_):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(flashing.BoardFiles, "make_folder", interrupt)
-    result = flash(FakeBoard())
-    assert result.status == 130 and "`lightsout flash` will carry on" in result.err
-
-
-def test_a_file_that_is_stored_wrongly_is_noticed_and_the_game_is_not_started(flash):
-    board = FakeBoard()
-    store = board.disk.store
-    board.disk.store = lambda path, data: store(path, data.upper() if path == NATIVE else data)
-    result = flash(board)
-    assert result.status == 1 and f"did not store {NATIVE}" in result.err
-    assert b"Flashing was interrupted" in result.files["main.py"]
-
-
-def test_too_little_space_is_found_before_anything_changes(flash):
-    board = FakeBoard({"main.py": THEIR_MAIN, "log.csv": bytes(340 * 4096)})
-    result = flash(board)
-    assert result.status == 1 and "too little space" in result.err and "44 KB are free" in result.err
-    assert result.history == []
-    assert board.was_reset.is_set()  # their program runs again
-
-
-def test_a_game_that_fits_but_leaves_no_room_to_save_is_refused(flash):
-    roomy = FakeBoard()
-    flash(roomy)
-    blocks, _, free = roomy.disk.statvfs(".")[2:5]
-    assert "too little space" in flash(FakeBoard(blocks=blocks - free + 2)).err
-    assert flash(FakeBoard(blocks=blocks - free + 6)).status == 0
-
-
 def test_progress_is_the_share_of_the_bytes_that_have_gone(flash):
     result, sent = flash(FakeBoard()), 0
     for path, percent in re.findall(r"Copying (\S+) \((\d+)% done", result.out):
         assert int(percent) == round(100 * sent / sum(map(len, result.files.values())))
         sent += len(result.files[path])
     assert sent == sum(map(len, result.files.values()))
-
-
-def test_the_space_of_our_old_files_counts_as_free(flash):
-    good = flash(FakeBoard()).files
-    assert flash(FakeBoard(good | {NATIVE: bytes(336 * 4096)})).files == good
 
 
 @pytest.mark.parametrize(
@@ -267,13 +141,6 @@ def test_a_board_with_another_mpy_version_gets_source_instead(flash, sources, mp
     result = flash(FakeBoard(flash(FakeBoard()).files, mpy=mpy))
     assert modules_in(result.files) == {name: path.read_bytes() for name, path in sources.items()}
     assert "source code" in result.out
-
-
-def test_a_syntax_error_is_shown_before_anything_changes(flash, sources):
-    sources["lightsout/app/play.py"].write_text("fine = 1\ndef (\n")
-    result = flash(FakeBoard({"main.py": THEIR_MAIN}))
-    assert result.status == 1 and "play.py" in result.err and "line 2" in result.err
-    assert result.history == []
 
 
 @pytest.mark.parametrize(("name", "words"), [("neokye", "neokey"), ("raspberry-pi", "lightsout run")])

@@ -59,16 +59,17 @@ def _stray_module() -> str | None:
     """Such as MicroPython's neopixel.py, or a maker's own first experiment."""
     for module, package in _ADAFRUIT_MODULES.items():
         found = PathFinder.find_spec(module)
-        if found and found.origin and Path(found.origin).resolve() not in _files_of(package):
+        if found and found.origin and not _belongs_to(package, Path(found.origin)):
             return found.origin
     return None
 
 
-def _files_of(package: str) -> set[Path]:
+def _belongs_to(package: str, path: Path) -> bool:
     try:
-        return {Path(str(file.locate())).resolve() for file in metadata.files(package) or ()}
+        namesakes = [file for file in metadata.files(package) or () if file.name == path.name]
     except metadata.PackageNotFoundError:
-        return set()
+        return False
+    return any(Path(str(file.locate())).resolve() == path.resolve() for file in namesakes)
 
 
 def _explain(error: Exception) -> str:
