@@ -1,5 +1,6 @@
 """Times a function, or `lightsout solve` as a whole process."""
 
+import os
 import subprocess
 import sys
 import timeit
@@ -33,9 +34,11 @@ def seconds(work: Callable[[], object], runs: int) -> float:
 
 def command_cost(text: str, *options: str, runs: int = 5, status: int = 0) -> Cost:
     command = [sys.executable, "-c", _LAUNCHER, sys.executable, "-m", "lightsout_tools", "solve", *options]
+    # Users have the bytecode cache and buffered output, whatever this shell sets.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONUNBUFFERED": ""}
     costs = []
     for _ in range(runs):
-        ended, took, peak = subprocess.check_output(command, input=text.encode()).split()
+        ended, took, peak = subprocess.check_output(command, input=text.encode(), env=environment).split()
         if int(ended) != status:
             raise AssertionError(f"solve {' '.join(options)} ended with {int(ended)}, not {status}")
         costs.append(Cost(float(took), int(peak) / _PEAK_UNITS_IN_A_MEGABYTE))
