@@ -29,6 +29,7 @@ class Vectors:
         self._top_bits = self.ones << 7
         # Adding 128 - k to a byte sets its top bit exactly if it holds k or more.
         self._tests = [(states * times, self.ones * (128 - states * times)) for times in (8, 4, 2, 1)]
+        self._low_bits = self.ones * (states - 1) if states in (2, 4, 8) else 0
 
     def pack(self, digits: str) -> int:
         return int.from_bytes(digits.encode(), "little") & (self.ones * 15)
@@ -45,6 +46,8 @@ class Vectors:
 
     def tidy(self, pile: int, tests: int = 4) -> int:
         """Each number modulo n, by taking away 8n, 4n, 2n and n wherever they fit."""
+        if self._low_bits:  # n is a power of two
+            return pile & self._low_bits
         for amount, test in self._tests[-tests:]:
             pile -= (((pile + test) & self._top_bits) >> 7) * amount
         return pile
