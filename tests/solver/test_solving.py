@@ -161,3 +161,13 @@ def test_every_par_up_to_the_highest_can_be_dealt(side, rule, states, highest):
     for par in range(1, highest + 1):
         puzzle = next(at_par(grid(side, side, rule, states), par, Chance(par)))
         assert solve(puzzle.rows(), rule=rule, states=states).presses == par
+
+
+@pytest.mark.parametrize(("rows", "cols", "rule"), [(1, 1, "plus"), (1, 2, "plus"), (2, 2, "king")])
+def test_nothing_can_be_dealt_where_the_lights_always_agree(rows, cols, rule):
+    with pytest.raises(ValueError, match="no press"):
+        any_par(grid(rows, cols, rule), Chance(1), "same")
+
+
+def test_a_deal_that_comes_out_won_is_dealt_again():
+    assert {any_par(grid(1, 2, "100"), Chance(seed), "same").lights for seed in range(20)} == {"10"}

@@ -14,13 +14,16 @@ if TYPE_CHECKING:
 
 def any_par(board: Grid, chance: Chance, goal: str = "off") -> Puzzle:
     """Every solvable board is equally likely, but for the one that is already won."""
-    if not board.is_classic and not any(board.buttons()):
-        raise PuzzleError(f"on a {board.size} board, no press of this rule changes any light")
     while True:
         presses = "".join([str(chance.below(board.states)) for _ in range(board.button_count)])
         puzzle = _solved_by(board, presses, goal)
         if not puzzle.is_won():
             return puzzle
+        alone = ("1".rjust(key + 1, "0").ljust(len(presses), "0") for key in range(len(presses)))
+        if all(puzzle.pressed(press).is_won() for press in alone):
+            raise PuzzleError(
+                f"on a {board.size} board, no press of this rule takes the lights from the goal"
+            )
 
 
 def at_par(board: Grid, par: int, chance: Chance) -> "Iterator[Puzzle]":
