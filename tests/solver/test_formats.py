@@ -203,6 +203,9 @@ def test_fields_are_honoured(text, rules):
         ('{"lights": [1], "buttons": [[1]]}', {}, "buttons[0]"),
         ('{"lights": [1], "buttons": [[0]}', {}, "line 1, column 32"),
         ('{"buttons": [[0], [1]]}', {}, "needs 'lights'"),
+        ("{lights: [1, 0], buttons: [[0], [1]]}", {}, "If the shell removed them"),
+        ("{'lights': [1, 0], 'buttons': [[0], [1]]}", {}, "double quotes"),
+        ('{"lights": [1, 0], "buttons": [[0], [1]], "goal": [1]}', {}, "the goal has 1 light,"),
         ("lights = [1]\nbuttons = [[0]", {}, "TOML"),
         ("[.#] (0) (1)\n[.#] (0) (1", {"batch": True}, "line 2"),
         ("[.#] (0) (2)", {}, "buttons[1]"),
@@ -250,6 +253,10 @@ def test_what_is_unclear_is_refused_by_name(text, options, message):
         ("[[1, -1], [-1, 0]]", {"hole": "-1"}, ["1_", "_0"]),
         ("1 -1\n-1 0", {"hole": "-1"}, ["1_", "_0"]),
         ("___\n1_0\n011", {"hole": "_"}, ["___", "1_0", "011"]),
+        ("{“lights”: [1, 0], “buttons”: [[0], [1]]}", {}, ["10"]),
+        ('{"name": "The “X”", "cells": "10/01"}', {}, ["10", "01"]),
+        ("Hmm…\n…\nX.X\n.X.", {}, ["000", "101", "010"]),
+        ("X—X\n—X—", {"lit": "X"}, ["101", "010"]),
         ("#O\nOO", {"goal": "same"}, ["01", "11"]),
     ],
 )
@@ -272,7 +279,17 @@ def test_xml_may_have_as_many_elements_as_the_limit(monkeypatch):
 
 
 def test_the_search_gives_up_on_a_long_run_of_items_but_not_on_a_long_batch(monkeypatch):
-    monkeypatch.setattr("lightsout_solver.reading.records.MOST_ITEMS", 10)
+    monkeypatch.setattr("lightsout_solver.reading.records.MOST_BARREN", 10)
     assert len(found(json.dumps([{"cells": [[1, 0], [0, 1]]}] * 30), batch=True)) == 30
     with pytest.raises(PuzzleError, match="no board in 10 items in a row"):
         found(json.dumps({"levels": [{}] * 30}))
+    with pytest.raises(PuzzleError, match="no board in 10 items in a row"):
+        found(json.dumps({f"word {n}": "hello" for n in range(30)}))
+
+
+def test_long_toml_must_show_a_board_before_the_rest_is_parsed(monkeypatch):
+    monkeypatch.setattr("lightsout_solver.reading.records.MOST_BARREN", 10)
+    assert len(found('[[level]]\nname = "A"\ncells = "10/01"\n' * 30, batch=True)) == 30
+    for each in ("[[user]]\nid = 7\n", "[[user]]\nid = 7\nage = 9\nsize = 1\n"):
+        with pytest.raises(PuzzleError, match="no board in 10 items in a row"):
+            found(each * 30 + "never parsed")

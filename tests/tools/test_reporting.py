@@ -79,7 +79,7 @@ def test_the_weighted_sums_are_those_of_the_proof_shown(lightsout):
     ("arguments", "lines"),
     [
         ("1230 --states 4", "  1 1+2 2+1 3+3 0+1\n\n    3+2 is a light at 3, to press twice"),
-        ("1230 --states 4", "row 1: columns 1 twice, 2, 3 (3 times), 4"),
+        ("1230 --states 4", "row 1: columns 1 (twice), 2 (once), 3 (3 times), 4 (once)"),
         ("110/0_1/100 --hole _", "     1   2   3\n  1 [●] [●]  ●\n  2  ●      [ ]\n  3 [ ]  ·   ·\n"),
         ("21 --states 3 --rule 010", "  1 {●} [2]\n\n    [ ] 1   { } 2    ●  press    2  counts twice"),
         ("'[#..] (1,2) (0,1) (1)'", "  button 2: lights 0, 1\n  button 3: light 1\n"),
@@ -100,7 +100,10 @@ def test_on_a_terminal(lightsout, arguments, lines):
 
 def test_the_plain_chase_shows_the_row_that_it_leaves(lightsout):
     said = lightsout("solve", "120/000", "--states", 3, "--steps").err
-    assert "  Row 2: row 1 shows 120, so press columns 1 twice, 2.\n  The bottom row now shows 001.\n" in said
+    assert (
+        "  Row 2: row 1 shows 120, so press columns 1 (twice), 2 (once).\n  The bottom row now shows 001.\n"
+        in said
+    )
     assert "no steps to show" in lightsout("solve", "111", "--rule", "king", "--steps").err
     wrapped = lightsout("solve", "111/111/111", "--wrap", "--steps").err
     assert ("top two rows" in wrapped, "Row 2: press" in wrapped, "Row 3: row 2 shows" in wrapped) == (

@@ -2,7 +2,6 @@
 
 DEEPEST = 32
 TOO_DEEP = f"the input is nested more than {DEEPEST} deep, and no puzzle needs that"
-MOST_ITEMS = 500_000  # searching this many elements or values for boards takes some seconds
 
 
 class PuzzleError(ValueError):

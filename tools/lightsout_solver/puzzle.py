@@ -4,6 +4,7 @@ from lightsout_solver.algebra.vectors import vectors
 from lightsout_solver.errors import PuzzleError
 from lightsout_solver.grids import HOLE, grid
 from lightsout_solver.switchboard import MOST_LIGHTS, MOST_STATES, Switchboard, check_count
+from lightsout_text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -97,7 +98,7 @@ def button_puzzle(
             raise PuzzleError(f"the goal can be off, on, same or a value for each light, not {goal[:40]!r}")
         goal = _digits(goal, states, "goal")
         if len(goal) != len(start):
-            raise PuzzleError(f"the goal has {len(goal)} lights, but the puzzle has {len(start)}")
+            raise PuzzleError(f"the goal has {counted(len(goal), 'light')}, but the puzzle has {len(start)}")
     return Puzzle(Switchboard(states, len(start), stepped, cols), start, goal)
 
 

@@ -1,6 +1,5 @@
 """Turns a board that the user wrote into one that the handheld can start with."""
 
-import re
 from contextlib import suppress
 
 from lightsout.core.cells import Cells
@@ -9,14 +8,12 @@ from lightsout.core.solver import Solver
 from lightsout_solver.errors import PuzzleError
 from lightsout_solver.puzzle import grid_puzzle
 from lightsout_solver.reading import read_board
+from lightsout_solver.reading.advice import without_advice
 from lightsout_solver.reading.options import Rows
 from lightsout_solver.sentences import why_unsolvable
 from lightsout_solver.switchboard import fold
 from lightsout_tools.errors import UserError
 from lightsout_tools.source import load
-
-# The reader may end by suggesting an option that only `solve` has.
-_ADVICE_ON_OPTIONS = re.compile(r"(?<=\.) [^.]*--(batch|size|states|hole)\b.*", re.DOTALL)
 
 
 def read_puzzle(argument: str, variant: Variant, lit: str | None = None) -> Cells:
@@ -24,7 +21,7 @@ def read_puzzle(argument: str, variant: Variant, lit: str | None = None) -> Cell
     try:
         grid = _read(load(argument), variant.states, lit)
     except (UserError, PuzzleError) as error:
-        raise UserError(f"--puzzle: {_ADVICE_ON_OPTIONS.sub('', str(error))}") from None
+        raise UserError(f"--puzzle: {without_advice(error, 'batch', 'size', 'states', 'hole')}") from None
     if int(max("".join(grid))) >= variant.states:
         raise UserError(
             f"the puzzle has three colours, and the {variant.name} game has two.{_alternatives(grid)}"

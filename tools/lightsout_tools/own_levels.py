@@ -18,16 +18,17 @@ def read_levels(name: str, lit: str | None = None) -> str:
     from lightsout.core.packs import own_levels
     from lightsout.grid import SIDE
     from lightsout_solver.reading import read
+    from lightsout_solver.reading.advice import without_advice
     from lightsout_tools.source import load
 
     try:
-        boards, notes = read(load(name), states=2, size=None, lit=lit, batch=True)
+        boards, notes = read(load(name), lit=lit, batch=True)
         for number, rows in enumerate(boards, 1):
             if (len(rows), len(rows[0])) != (SIDE, SIDE):
                 raise ValueError(f"board {number} is {len(rows)}x{len(rows[0])}, and a level is 5x5")
         levels = own_levels([int("".join(rows)[::-1], 2) for rows in boards])
     except (UserError, ValueError) as error:
-        raise UserError(f"--levels: {error}") from None
+        raise UserError(f"--levels: {without_advice(error, 'size', 'states', 'hole')}") from None
     for note in notes:
         print(f"note: {note}", file=sys.stderr)
     return levels

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from lightsout_solver.errors import PuzzleError
+from lightsout_solver.reading.advice import without_advice
 from lightsout_solver.switchboard import MOST_STATES
 from lightsout_tools.errors import UserError
 
@@ -35,8 +36,8 @@ LitOption = Annotated[
 
 
 @contextmanager
-def refusing_bad_puzzles() -> Iterator[None]:
+def refusing_bad_puzzles(*options_it_lacks: str) -> Iterator[None]:
     try:
         yield
     except PuzzleError as error:
-        raise UserError(str(error)) from None
+        raise UserError(without_advice(error, *options_it_lacks)) from None

@@ -17,6 +17,15 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _FILE_NAME = re.compile(r"\.[a-z]\w{1,4}\Z|[^\W\dxo_]{3}|\\|\A~", re.IGNORECASE)  # b.txt, boards or ~/1
 # [1, 0], 0x19a8, 5x5c#1 or on off
 _BOARD_TEXT = re.compile(r"[\n\[{<]|0x|\dx\d+[cr]?(:|%3A|#)|\b(on|off|true|false)\b[\s,;|/]", re.IGNORECASE)
+_ROWS_OF_LETTERS = re.compile(r"\w+([/\\ ,]\w+)+")  # NES/WNE/SSW
+
+_AS_TEXT = "Save the board as plain text or CSV."
+# What gets saved by mistake, by its first bytes. An .xlsx, .ods or .docx is a zip.
+_NOT_TEXT = {
+    b"{\\rtf": "is rich text (RTF). Save it as plain text: in TextEdit, choose Format, Make Plain Text.",
+    b"%PDF-": f"is a PDF. {_AS_TEXT}",
+    b"PK\3\4": f"is a spreadsheet, a document or a zip. {_AS_TEXT}",
+}
 
 
 def load(argument: str) -> str:
@@ -31,7 +40,11 @@ def load(argument: str) -> str:
         with open(argument, "rb") as file:
             return _read(file, argument)
     except OSError as error:
-        raise UserError(f"cannot read {argument}: {error.strerror}") from None
+        may_be_board = isinstance(error, FileNotFoundError) and _ROWS_OF_LETTERS.fullmatch(argument)
+        advice = ". If it is a board, write its cells as digits from 0, as in 120/031/202" * bool(
+            may_be_board
+        )
+        raise UserError(f"cannot read {argument}: {error.strerror}{advice}") from None
 
 
 def _names_a_file(argument: str) -> bool:
@@ -45,9 +58,12 @@ def _read(stream: BinaryIO, name: str) -> str:
     data = stream.read(_SAMPLE)
     if data.startswith(property_list.BINARY_MARK):
         return property_list.as_text(data + stream.read(_LIMIT))
+    for mark, problem in _NOT_TEXT.items():
+        if data.startswith(mark):
+            raise UserError(f"{name} {problem}")
     encoding = encoding_of(data)
     if _CONTROL.search(data.decode(encoding, "replace")):
-        raise UserError(f"{name} is not text. Save the board as plain text or CSV.")
+        raise UserError(f"{name} is not text. {_AS_TEXT}")
     if len(data) == _SAMPLE:  # or a terminal would wait for a second end of input
         data += stream.read(_LIMIT + 1 - _SAMPLE)
     if len(data) > _LIMIT:

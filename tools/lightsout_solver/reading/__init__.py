@@ -12,11 +12,11 @@ from typing import NamedTuple
 from lightsout_solver.errors import DEEPEST, TOO_DEEP, PuzzleError
 from lightsout_solver.grids import Grid, offsets
 from lightsout_solver.puzzle import Puzzle
+from lightsout_solver.reading.advice import SEVERAL, how_to_write
 from lightsout_solver.reading.making import grid_puzzles
 from lightsout_solver.reading.notes import Notes
 from lightsout_solver.reading.options import Options, Rows, Size
 from lightsout_solver.reading.quoting import unquoted
-from lightsout_solver.reading.text import SEVERAL
 
 # Each module, and marks of which its format has one. It is loaded only then, for a quick start.
 _FORMATS = {
@@ -30,6 +30,7 @@ _FORMATS = {
 
 _LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f\u20e3\x1a]")
+_ELLIPSIS = re.compile(r"…(?<![^\W\dxoXO]…)")  # X…X, but not Hmm…
 _NESTING = re.compile(rf"\[(\s*\[){{{DEEPEST}}}")  # [[[[[[[[ and so on
 
 
@@ -53,9 +54,7 @@ def puzzles(text: str, options: Options, notes: Notes) -> Iterator[Puzzle]:
         yield puzzle
     if not count:
         problem = "found no board in the input" if text.strip() else "the input is empty"
-        raise PuzzleError(
-            f"{problem}. Write a row to a line, with 1 for lit and 0 for dark, or as 010/111/010"
-        )
+        raise PuzzleError(f"{problem}. {how_to_write(options.states or 2)}")
 
 
 def read(
@@ -89,6 +88,9 @@ def _by_format(text: str, options: Options, notes: Notes) -> Iterator[Puzzle]:
 
 
 def _plain(text: str) -> str:
+    """With one kind of line end, nothing invisible, and the dots and quotes that an editor made smart."""
     if text.isascii() and not any(odd in text for odd in "\r\v\f\x1a"):
         return text
-    return _INVISIBLE.sub("", _LINE_END.sub("\n", text.replace("\r\n", "\n")))
+    if '"' not in text:  # or they may be within a string
+        text = re.sub("[“”„]", '"', text)
+    return _ELLIPSIS.sub("...", _INVISIBLE.sub("", _LINE_END.sub("\n", text.replace("\r\n", "\n"))))

@@ -91,4 +91,5 @@ def _goal(name: str, value: object, options: Options) -> str:
         return value.strip().lower()
     if not (isinstance(value, list) or is_board(value, options, is_named=True)) or whole(value) in (0, 1):
         raise unclear(name, "a goal can be off, on, same or a board")
-    return as_text(value, "/") + "/" * is_table(value)
+    text = as_text(value, "/")
+    return text + "/" * (is_table(value) or len(text) == 1)  # [3] is one light, not 3 for every light

@@ -43,6 +43,8 @@ def _goal(options: Options, shape: Size) -> str | Rows:
     goal = "off" if options.goal is None else options.goal
     if not isinstance(goal, str) or goal in GOALS:
         return goal
+    if len(goal) == 1 and "0" <= goal <= "9":
+        return [goal * shape[1]] * shape[0]
     return _target(goal, options.states, shape, options.lit, options.hole)
 
 

@@ -5,12 +5,12 @@ import re
 from lightsout_solver.errors import PuzzleError
 from lightsout_solver.puzzle import Puzzle
 from lightsout_solver.reading import puzzles
+from lightsout_solver.reading.advice import without_advice
 from lightsout_solver.reading.making import of_rows
 from lightsout_solver.reading.notes import Notes
 from lightsout_solver.reading.options import Options, Rows, parse_size
 
 _OPTION = re.compile(r"--(size|states|lit|hole|rule|goal|wrap|locked)\b(?: (\d+x\d+)| (\d+))?")  # --size 4x4
-_BATCH_ADVICE = re.compile(r"(?<=\.) [^.]*--batch[^.]*\.")  # Add --batch to solve each.
 
 
 def read_puzzle(board: str | Rows, size: str | None, options: Options) -> Puzzle:
@@ -21,7 +21,7 @@ def read_puzzle(board: str | Rows, size: str | None, options: Options) -> Puzzle
             return puzzle
         return of_rows(board, options)
     except PuzzleError as error:
-        raise PuzzleError(_OPTION.sub(_as_keyword, _BATCH_ADVICE.sub("", str(error)))) from None
+        raise PuzzleError(_OPTION.sub(_as_keyword, without_advice(error, "batch"))) from None
 
 
 def _as_keyword(found: re.Match[str]) -> str:

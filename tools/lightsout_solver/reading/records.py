@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from lightsout.grid import CELLS
-from lightsout_solver.errors import DEEPEST, MOST_ITEMS, TOO_DEEP, PuzzleError
+from lightsout_solver.errors import DEEPEST, TOO_DEEP, PuzzleError
 from lightsout_solver.grids import HOLE
 from lightsout_solver.puzzle import Puzzle
 from lightsout_solver.reading import values
@@ -20,6 +20,9 @@ from lightsout_solver.reading.names import meaning, stem
 from lightsout_solver.reading.notes import Notes
 from lightsout_solver.reading.options import Options, Rows
 from lightsout_solver.switchboard import fold
+
+MOST_BARREN = 50_000  # items in a row with no board; searching them takes a second or two
+BARREN = "found no board in {:,} items in a row, which is the limit"
 
 _NOT_SEARCHED = ("size", "states", "colours", "rule", "goal", "unread")
 
@@ -64,9 +67,7 @@ class _Search:
         empty: dict[str, str | int] = {}
         fruitful = set()
         for key, item in items:
-            self._since_a_puzzle += 1
-            if self._since_a_puzzle > MOST_ITEMS:
-                raise _PlacedError(f"found no board in {MOST_ITEMS:,} items in a row, which is the limit")
+            self._count_item()
             kind, found = _kind(key), False
             for puzzle in self._within(item, options, (*path, key)):
                 found, self._since_a_puzzle = True, 0
@@ -79,6 +80,11 @@ class _Search:
                 raise _PlacedError(
                     f"{_place((*path, empty[kind]))}: found no board, though others beside it have one"
                 )
+
+    def _count_item(self) -> None:
+        self._since_a_puzzle += 1
+        if self._since_a_puzzle > MOST_BARREN:
+            raise _PlacedError(BARREN.format(MOST_BARREN))
 
     def _within(self, value: object, options: Options, path: Path) -> Iterator[Puzzle]:
         if len(path) > DEEPEST:
@@ -96,7 +102,11 @@ class _Search:
             raise _PlacedError(f"{_place(path)}: {error}") from None
 
     def _in_record(self, fields: Record, options: Options, path: Path) -> Iterator[Puzzle]:
-        if not any(_may_hold_puzzles(name, value, options) for name, value in fields.items()):
+        for name, value in fields.items():
+            if _may_hold_puzzles(name, value, options):
+                break
+            self._count_item()
+        else:
             return  # so a window's "width" is not taken for a board's
         options = honoured(fields, options, self._notes)
         named = {

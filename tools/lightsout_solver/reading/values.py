@@ -12,6 +12,8 @@ from lightsout_solver.reading.text.alphabet import SYMBOLS
 _FEWEST_IN_A_LINE = 9  # a shorter list or string may be anything
 _SAMPLE = 400
 _MASK = re.compile(r"\s*0[xX][0-9a-fA-F]{3}")  # 0x19a8
+_WORD = re.compile(r"\b(?:(true|on)|false|off)\b")
+_ROW_END = re.compile("[/\n]")
 _SEPARATORS = re.compile(r"[\s,;|/\[\]]+")
 
 
@@ -25,7 +27,7 @@ def is_table(value: object) -> bool:
     if not isinstance(value, list) or not value or is_flat(value):
         return False
     return all(
-        is_flat(row) or (isinstance(row, str) and not re.search("[/\n]", row) and not _MASK.match(row))
+        is_flat(row) or (isinstance(row, str) and not _ROW_END.search(row) and not _MASK.match(row))
         for row in value[:_SAMPLE]
     )
 
@@ -39,15 +41,19 @@ def is_board(value: Any, options: Options, is_named: bool = False) -> bool:
     if is_named and isinstance(value, list):
         return True
     text = as_text(value[:_SAMPLE], "/").lower()
-    cells = Counter(_SEPARATORS.sub("", re.sub(r"\b(true|on)\b", "1", re.sub(r"\b(false|off)\b", "0", text))))
-    is_short = cells.total() < _FEWEST_IN_A_LINE and not (cells.total() > 3 and re.search("[/\n]", text))
-    if not cells or (is_short and not is_named and (cells.total(),) != _area(options)):
+    cells = _SEPARATORS.sub("", _WORD.sub(lambda word: "1" if word[1] else "0", text))
+    is_short = len(cells) < _FEWEST_IN_A_LINE and not (len(cells) > 3 and _ROW_END.search(text))
+    fills_the_size = options.size and len(cells) == options.size[0] * options.size[1]
+    if not cells or (is_short and not is_named and not fills_the_size):
         return False
-    usual = {*SYMBOLS, *"0123456789"[: options.states or 2], (options.lit or "1").lower(), options.hole}
-    commonest = cells.most_common((options.states or 2) + bool(options.hole))
-    is_usual = options.goal == "same" or any(symbol in usual for symbol, _ in commonest)
-    is_digits = is_table(value) and all(map(is_flat, value)) and "".join(cells).isdigit()
-    return is_digits or (is_usual and 4 * sum(count for _, count in commonest) >= 3 * cells.total())
+    if cells.isdigit() and is_table(value) and all(map(is_flat, value)):
+        return True
+    states = options.states or 2
+    commonest = dict(Counter(cells).most_common()[: states + bool(options.hole)])
+    if 4 * sum(commonest.values()) < 3 * len(cells):
+        return False
+    usual = {*SYMBOLS, *"0123456789"[:states], (options.lit or "1").lower(), options.hole}
+    return options.goal == "same" or not usual.isdisjoint(commonest)
 
 
 def as_text(value: Any, between_rows: str) -> str:
@@ -81,10 +87,6 @@ def numbers_as_rows(table: Any, options: Options) -> Rows | None:
                 "If it should be, give --states or --hole."
             ) from None
     return rows
-
-
-def _area(options: Options) -> tuple[int, ...]:
-    return (options.size[0] * options.size[1],) if options.size else ()
 
 
 def _is_cell(item: object) -> bool:

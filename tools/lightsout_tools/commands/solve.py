@@ -46,8 +46,8 @@ def solve(
     goal: Annotated[
         str | None,
         typer.Option(
-            metavar="off|on|same|BOARD",
-            help="All off (the default), all on, all the same, or a target board or its file.",
+            metavar="off|on|same|N|BOARD",
+            help="All off (the default), all on, all the same, all at N, or a target board or its file.",
         ),
     ] = None,
     rule: RuleOption = None,
@@ -99,7 +99,7 @@ def _goal(argument: str | None) -> str | None:
     try:
         return load(argument)
     except UserError as error:
-        raise UserError(f"--goal takes off, on, same, a board or a file: {error}") from None
+        raise UserError(f"--goal takes off, on, same, a digit, a board or a file: {error}") from None
 
 
 def _text(argument: str | None) -> str:

@@ -11,7 +11,7 @@ from lightsout_solver.reading.options import parse_size
 from lightsout_tools.errors import UserError
 from lightsout_tools.puzzle_options import LitOption, SizeOption, refusing_bad_puzzles
 from lightsout_tools.source import load
-from lightsout_tools.workbench.model import MAX_SIDE, Setup, Workbench
+from lightsout_tools.workbench.model import MAX_SIDE, MAX_STATES, Setup, Workbench
 
 
 def workbench(
@@ -19,14 +19,17 @@ def workbench(
         str | None, typer.Argument(help="A board to start from, or its file, as `solve` reads them.")
     ] = None,
     rule: Annotated[Literal["plus", "wrap", "diagonal"], typer.Option(help="What a press changes.")] = "plus",
-    states: Annotated[
-        int, typer.Option(min=2, max=3, metavar="2|3", help="With 3, cells hold 0, 1 or 2.")
-    ] = 2,
+    states: Annotated[int, typer.Option(min=2, metavar="2|3", help="With 3, cells hold 0, 1 or 2.")] = 2,
     size: SizeOption = None,
     lit: LitOption = None,
 ) -> None:
     """Open a window in which to click a board in, solve it and play the solution out."""
-    with refusing_bad_puzzles():
+    if states > MAX_STATES:
+        raise UserError(
+            f"the workbench goes up to {MAX_STATES} states. Use `lightsout solve --states {states}` "
+            "instead, or Solve on the web page."
+        )
+    with refusing_bad_puzzles("batch", "hole"):
         shape = None if size is None else parse_size(size)
         rows = [] if board is None else read_board(load(board), states, shape, lit)
     height, width = (len(rows), len(rows[0])) if rows else shape or (SIDE, SIDE)

@@ -43,7 +43,8 @@ def presses_listed(board: Switchboard, solution: list[str]) -> list[str]:
     if board.is_grid:
         return [f"row {n}: {columns(row)}" for n, row in enumerate(solution, 1) if row.strip("0")]
     return [
-        f"button {number}{_times(digit)}: {_named('light', list(map(str, lights)), cut_short=True)}"
+        f"button {number}{_times(digit) * (digit != '1')}: "
+        f"{_named('light', list(map(str, lights)), cut_short=True)}"
         for number, (digit, lights) in enumerate(zip(solution[0], board.buttons(), strict=True), 1)
         if digit != "0"
     ]
@@ -61,11 +62,13 @@ def proof_listed(board: Switchboard, proof: list[str]) -> list[str]:
 
 
 def columns(row: str) -> str:
-    return _named("column", [f"{n}{_times(digit)}" for n, digit in enumerate(row, 1) if digit != "0"])
+    """If any key is pressed more than once, each has its count, since `2, 3 (twice)` reads in two ways."""
+    times = _times if max(row) > "1" else lambda _: ""
+    return _named("column", [f"{n}{times(digit)}" for n, digit in enumerate(row, 1) if digit != "0"])
 
 
 def _times(digit: str) -> str:
-    return {"1": "", "2": " twice"}.get(digit, f" ({digit} times)")
+    return {"1": " (once)", "2": " (twice)"}.get(digit, f" ({digit} times)")
 
 
 def _named(noun: str, items: list[str], cut_short: bool = False) -> str:

@@ -14,6 +14,7 @@ from lightsout_text import counted
 from lightsout_tools.reporting.wording import likely_mistakes
 
 MAX_SIDE = 12
+MAX_STATES = 3
 
 
 class Setup(NamedTuple):

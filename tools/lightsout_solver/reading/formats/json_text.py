@@ -16,6 +16,7 @@ from lightsout_solver.reading.options import Options
 _OBJECTS = re.compile(r"\s*(\[\s*)?(?=\{\s*\")")  # {" or [{"
 _TABLES = re.compile(r"\s*(\[\s*)(?=\[\s*\[)")  # [[[
 _TABLE = re.compile(r"\s*\[\s*\[")  # [[
+_MISQUOTED = re.compile(r"\s*+'?\{[^\"]*?\bbuttons\W?:")  # {lights: [1], 'buttons': [[0]]}
 _BETWEEN = re.compile(r"\s*,?\s*")
 _SHORT_TEXT = 2**20
 _DECODER = json.JSONDecoder(object_pairs_hook=records.record)
@@ -23,6 +24,11 @@ _DECODER = json.JSONDecoder(object_pairs_hook=records.record)
 
 def read(text: str, options: Options, notes: Notes) -> Iterator[Puzzle] | None:
     """What only resembles JSON, such as a list in Python, is left to be read as text."""
+    if _MISQUOTED.match(text):
+        raise PuzzleError(
+            'JSON needs double quotes round each name, as in "buttons". '
+            "If the shell removed them, as those of Windows do, put the puzzle in a file"
+        )
     try:
         if start := _OBJECTS.match(text) or _TABLES.match(text):
             _value(text, start.end())

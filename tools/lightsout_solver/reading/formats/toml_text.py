@@ -7,6 +7,7 @@ buttons = [[0, 1], [1, 2], [2]]
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 from lightsout_solver.errors import TOO_DEEP, PuzzleError
@@ -26,9 +27,17 @@ def read(text: str, options: Options, notes: Notes) -> Iterator[Puzzle] | None:
     import tomllib
 
     try:
+        # Parsing is slow, so a long file must show a board early, before the rest is parsed.
+        if late_key := next(islice(_KEY.finditer(text), records.MOST_BARREN, None), None):
+            with suppress(tomllib.TOMLDecodeError):  # the cut may fall within a string
+                start = tomllib.loads(text[: late_key.start()])
+                if not any(records.search_each([start], options, Notes())):
+                    raise PuzzleError(records.BARREN.format(records.MOST_BARREN))
         return records.search_each([tomllib.loads(text)], options, notes)
     except RecursionError:
         raise PuzzleError(TOO_DEEP) from None
+    except PuzzleError:
+        raise
     except ValueError as error:
         if has_buttons:
             raise PuzzleError(f"this is not valid TOML: {error}") from None

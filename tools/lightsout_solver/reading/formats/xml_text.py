@@ -9,12 +9,14 @@
 import re
 from collections.abc import Iterator
 
-from lightsout_solver.errors import DEEPEST, MOST_ITEMS, TOO_DEEP, PuzzleError
+from lightsout_solver.errors import DEEPEST, TOO_DEEP, PuzzleError
 from lightsout_solver.puzzle import Puzzle
 from lightsout_solver.reading import records
 from lightsout_solver.reading.formats import property_list
 from lightsout_solver.reading.notes import Notes
 from lightsout_solver.reading.options import Options
+
+MOST_ITEMS = 500_000
 
 _START = re.compile(r"\s*<[?!A-Za-z]")  # <?xml or <pack
 _PARTS = {

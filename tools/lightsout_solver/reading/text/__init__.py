@@ -10,18 +10,17 @@ from contextlib import suppress
 from itertools import islice
 
 from lightsout_solver.errors import PuzzleError
+from lightsout_solver.reading.advice import SEVERAL
 from lightsout_solver.reading.notes import Notes
 from lightsout_solver.reading.options import Options, Rows
 from lightsout_solver.reading.text.alphabet import Alphabet
-from lightsout_solver.reading.text.context import SEVERAL, Context
+from lightsout_solver.reading.text.context import Context
 from lightsout_solver.reading.text.counts import without_count
 from lightsout_solver.reading.text.framing import frame
 from lightsout_solver.reading.text.page import LARGEST, Block, Page
 from lightsout_solver.reading.text.parting import blocks
 from lightsout_solver.reading.text.shaping import grids, plain_grid
 from lightsout_solver.reading.text.words import is_numbered_name
-
-__all__ = ["SEVERAL", "boards"]
 
 _SAMPLE = 2**16
 _MOST_LINES = 10_000  # of one board, with its rulings, its spacing and its words

@@ -8,6 +8,7 @@ from itertools import chain
 
 from lightsout_solver.errors import PuzzleError
 from lightsout_solver.grids import HOLE
+from lightsout_solver.reading.advice import how_to_write
 from lightsout_solver.reading.options import Options
 from lightsout_solver.reading.text.page import Page, Piece
 from lightsout_solver.reading.text.splitting import WORDS, cells, symbols
@@ -16,6 +17,10 @@ _LIT = {*"1*xo#@■●█◼▪★✓✔💡🟨🟡🟧🟠🟥🔴🟩🟢🟦
 _DARK = {*"0.-_·□○░◻▫☆⬛⚫", "off", "false"}
 _WHITE = {*"⬜⚪"}  # dark beside a colour, but beside black it could be either
 SYMBOLS = {*_LIT, *_DARK, *_WHITE}
+_MANGLED = {
+    "\ufffd": "stands for a character in an older encoding. Save the file as UTF-8",
+    "—": "may be an editor's form of --. Write dark cells as 0, or say which symbol is lit with --lit.",
+}
 
 _TOKEN = re.compile(rf"\b(?:{'|'.join(WORDS)})\b|[^\s,;|]")  # off or #
 _DECIMALS = re.compile(r"(?<=\b[0-9])((\.0+)?e[+-]0+|\.0+)\b")  # 1.0 or 1.00e+00
@@ -98,15 +103,20 @@ class Alphabet:
         problem = f"{quoted} is not a cell " + (
             "like 0 and 1" if self._states == 2 else f"from 0 to {self._states - 1}"
         )
+        if symbol == str(self._states) != "2":
+            problem += f". If the game counts from 1, write each {symbol} as 0, in the goal too"
         if len(symbol) == 1 and "2" <= symbol <= "9":
-            advice = "add --states with how many values a light has, and number them from 0"
-            return f"{problem}. If lights count that high, {advice}"
+            problem += ". If lights count that high, give --states: how many values a light has"
         return problem
 
     def _stray_error(self, stray: Piece, pair: set[str], rows: list[Piece], page: Page) -> PuzzleError:
         problem = self.not_a_cell(page.quote(stray), stray.text, pair)
         line = max(row for row in rows if row.start <= stray.start)
-        if not pair:
+        if stray.text in _MANGLED:
+            problem = f"{page.quote(stray)} {_MANGLED[stray.text]}"
+        elif self._states > 2 and not (pair and pair <= self._digits):
+            problem = f"{page.quote(stray)} is not a digit. {how_to_write(self._states)}"
+        elif not pair:
             problem = f"{page.quote(stray)} is not a symbol for lit or dark. Say which is lit with --lit."
         elif not stray.text.isdigit() and not self.is_row(line.text):
             problem += ". If this line is not a row, part it from the board with a blank line"

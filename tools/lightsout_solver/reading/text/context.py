@@ -8,10 +8,6 @@ from lightsout_solver.reading.text.alphabet import Alphabet
 from lightsout_solver.reading.text.page import Page, Piece
 
 MOST_TITLE_LINES = 20
-SEVERAL = (
-    "the input holds more than one board. Add --batch to solve each. "
-    "If it is a single board, give its --size."
-)
 
 
 class Context(NamedTuple):

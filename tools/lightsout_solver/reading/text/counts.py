@@ -14,8 +14,9 @@ from math import isqrt
 
 from lightsout.grid import CELLS
 from lightsout_solver.errors import PuzzleError
+from lightsout_solver.reading.advice import SEVERAL
 from lightsout_solver.reading.options import Rows, Size
-from lightsout_solver.reading.text.context import MOST_TITLE_LINES, SEVERAL, Context
+from lightsout_solver.reading.text.context import MOST_TITLE_LINES, Context
 from lightsout_solver.reading.text.page import Piece
 from lightsout_solver.reading.text.splitting import joined_rows, symbols
 

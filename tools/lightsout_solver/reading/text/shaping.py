@@ -43,7 +43,7 @@ def grids(frame: Frame, context: Context) -> list[Rows]:
         raise context.page.error(
             joined[0].start, f"{context.page.quote(joined[0])} is not one row like the others"
         )
-    groups = [rows] if _is_sparse(rows, context) else _between_empty_rows(rows)
+    groups = _stacked(rows, context) if _is_sparse(rows, context) else _between_empty_rows(rows)
     return [
         _checked(grid, group[0], frame, context)
         for group in groups
@@ -64,6 +64,22 @@ def _unjoined(line: Piece, frame: Frame, context: Context) -> Rows:
 
 def _between_empty_rows(rows: Block) -> list[Block]:
     return [list(group) for empty, group in groupby(rows, is_empty_row) if not empty]
+
+
+def _stacked(rows: Block, context: Context) -> list[Block]:
+    """Where an empty row may be a dark one, it parts a batch's boards only if it follows each whole one."""
+    height = context.size[0] if context.size else len(symbols(rows[0].text))
+    gaps = rows[height :: height + 1]
+    if not (context.batch and gaps and all(map(is_empty_row, gaps))) or all(map(is_empty_row, rows[height:])):
+        return [rows]
+    groups = [rows[start : start + height] for start in range(0, len(rows), height + 1)]
+    if len(groups[-1]) < height:
+        problem = (
+            f"this may be a board of {height} rows whose dark ones were not saved. Write dark cells as 0"
+        )
+        raise context.page.error(groups[-1][0].start, problem)
+    context.page.notes.add(f"read an empty row after every {height} as the gap between boards")
+    return groups
 
 
 def _is_sparse(rows: Block, context: Context) -> bool:

@@ -58,6 +58,8 @@ def is_numbered_name(line: Piece, context: Context) -> bool:
 def longest_run(text: str, used: set[str]) -> int:
     """The most cells that stand together in a line, as in `Level 7: 0 1 1 0 1` or `board=01101`."""
     longest = 0
+    if "-" in used:
+        text = text.replace("—", "--")  # as it was before an editor made it smart
     for phrase in re.split(rf"[^\w\s,;|:{re.escape(''.join(used))}]", text.lower()):
         run = 0
         for word in filter(None, _PIECES.split(phrase)):
