@@ -33,6 +33,7 @@ micropython: $(RUNTIME) ## Download MicroPython for the Pico, so that the page o
 	@$(BIN)/python -m emulator.image
 
 flash: $(RUNTIME) ## Put the game on a board (options: ARGS="--board neokey")
+	@echo 'For the lightsout and mpremote commands, first run: source $(BIN)/activate' >&2
 	@$(BIN)/lightsout flash $(ARGS)
 
 test: $(DEV) $(WASM) ## Test on CPython and on heap-locked MicroPython
