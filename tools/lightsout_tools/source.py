@@ -5,7 +5,6 @@ import re
 import sys
 from typing import BinaryIO
 
-from lightsout_solver.reading.formats import property_list
 from lightsout_text.encoding import encoding_of
 from lightsout_tools.errors import UserError
 
@@ -56,7 +55,9 @@ def _names_a_file(argument: str) -> bool:
 
 def _read(stream: BinaryIO, name: str) -> str:
     data = stream.read(_SAMPLE)
-    if data.startswith(property_list.BINARY_MARK):
+    if data.startswith(b"bplist00"):
+        from lightsout_solver.reading.formats import property_list
+
         return property_list.as_text(data + stream.read(_LIMIT))
     for mark, problem in _NOT_TEXT.items():
         if data.startswith(mark):

@@ -22,12 +22,10 @@ def of_rows(rows: Rows, options: Options) -> Puzzle:
     if options.size and options.size != shape:
         stated = f"{options.size_source} says {options.size[0]}x{options.size[1]}"
         raise PuzzleError(f"the board is {shape[0]}x{shape[1]}, but {stated}")
-    rule, states, goal = (
-        "plus" if options.rule is None else options.rule,
-        options.states or 2,
-        _goal(options, shape),
+    rule, goal = "plus" if options.rule is None else options.rule, _goal(options, shape)
+    return grid_puzzle(
+        rows, rule, options.states or 2, goal, options.wrap, options.locked, options.counting_from
     )
-    return grid_puzzle(rows, rule, states, goal, options.wrap, options.locked, options.counting_from)
 
 
 def of_buttons(lights: object, buttons: object, options: Options, shape: Size | None = None) -> Puzzle:

@@ -28,7 +28,11 @@ def meaning(name: str) -> str:
     return _MEANINGS.get(stem(name), "")
 
 
-@lru_cache(maxsize=256)
 def stem(name: str) -> str:
     """Only its letters, in lower case: `Level 2` and `level #3` are both `level`."""
+    return _letters(name.rstrip("0123456789"))  # so that numbered names share a place in the cache
+
+
+@lru_cache(maxsize=256)
+def _letters(name: str) -> str:
     return re.sub("[^a-z]", "", name.lower())

@@ -8,6 +8,7 @@ from lightsout_solver.errors import PuzzleError
 from lightsout_solver.grids import HOLE
 from lightsout_solver.reading.options import Options, Rows
 from lightsout_solver.reading.text.alphabet import SYMBOLS
+from lightsout_solver.reading.text.splitting import WORDS
 
 _FEWEST_IN_A_LINE = 9  # a shorter list or string may be anything
 _SAMPLE = 400
@@ -91,7 +92,7 @@ def numbers_as_rows(table: Any, options: Options) -> Rows | None:
 
 def _is_cell(item: object) -> bool:
     if isinstance(item, str):
-        return len(item) == 1 or item.lower() in ("on", "off", "true", "false")
+        return len(item) == 1 or item.lower() in WORDS
     return item is None or isinstance(item, int | float)
 
 

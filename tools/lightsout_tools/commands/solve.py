@@ -80,7 +80,7 @@ def solve(
         keys = tuple(map(_place, locked or ()))
         options = Options(states, shape, lit, batch, hole, rule, wrap, _goal(goal), keys, counting_from=1)
         checked = _checked(_text(board), options)
-    all_solved = _solve_each(checked, _report(json, batch), every, steps)
+    all_solved = _solve_each(enumerate(checked, 1 if batch else 0), _report(json), every, steps)
     sys.stdout.flush()  # here a closed pipe ends the command quietly; at exit it would not
     if not all_solved:
         raise typer.Exit(1)
@@ -120,22 +120,22 @@ def _checked(text: str, options: Options) -> Iterable[Puzzle]:
     return checked
 
 
-def _report(json: bool, batch: bool) -> "PipeReport | TerminalReport":
+def _report(json: bool) -> "PipeReport | TerminalReport":
     if json:
-        return JsonReport(batch)
+        return JsonReport()
     if not sys.stdout.isatty():
-        return PipeReport(batch)
+        return PipeReport()
     from lightsout_tools.reporting.terminal import TerminalReport
 
-    return TerminalReport(batch)
+    return TerminalReport()
 
 
 def _solve_each(
-    checked: Iterable[Puzzle], report: "PipeReport | TerminalReport", every: bool, steps: bool
+    numbered: Iterable[tuple[int, Puzzle]], report: "PipeReport | TerminalReport", every: bool, steps: bool
 ) -> bool:
     """Whether they could all be solved."""
     all_solved = True
-    for number, puzzle in enumerate(checked, 1):
+    for number, puzzle in numbered:
         answer = Answer(puzzle, with_progress)
         if every and answer.solutions > MOST_COMPARED:
             raise UserError(f"--all lists at most {MOST_COMPARED:,} solutions, and this board has more")

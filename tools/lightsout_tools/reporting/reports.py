@@ -12,17 +12,16 @@ from lightsout_tools.reporting.wording import length, likely_mistakes, verdict
 class PipeReport:
     """Only press grids go to standard output, with blank lines between. Words go to standard error."""
 
-    def __init__(self, batch: bool) -> None:
-        self._batch = batch
+    def __init__(self) -> None:
         self._gap = ""
 
     def answer(self, answer: Answer, number: int) -> None:
-        lines = [f"Board {number}: {verdict(answer)}" if self._batch else verdict(answer)]
+        lines = [verdict(answer, number)]
         if answer.proof:
             what = "cells" if answer.puzzle.switchboard.is_grid else "lights"
             lines.append(f"Proof {what}: {'/'.join(answer.proof)}")
             lines += [why_unsolvable(answer.puzzle, answer.proof), *likely_mistakes(answer)]
-        if answer.solution or self._batch:  # a batch's results stay in step with its boards
+        if answer.solution or number:  # a batch's results stay in step with its boards
             self._block(answer.solution or ["unsolvable"])
         self.say(lines)
 

@@ -35,14 +35,12 @@ class Marks(NamedTuple):
 
 
 class TerminalReport:
-    def __init__(self, batch: bool) -> None:
-        self._batch = batch
+    def __init__(self) -> None:
         self._console = Console(markup=False, highlight=False, emoji=False)
         self._dot, self._dark = "o." if self._console.options.ascii_only else "●·"
 
     def answer(self, answer: Answer, number: int) -> None:
-        title = f"Board {number}: {verdict(answer)}" if self._batch else verdict(answer)
-        self._console.print("\n" * (number > 1) + title, style="bold")
+        self._console.print("\n" * (number > 1) + verdict(answer, number), style="bold")
         board = answer.puzzle.switchboard
         if answer.solution:
             self._solution(answer, answer.solution)

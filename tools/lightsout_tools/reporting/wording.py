@@ -11,10 +11,12 @@ from lightsout_text import counted
 _MOST_LISTED = 16
 
 
-def verdict(answer: Answer) -> str:
+def verdict(answer: Answer, number: int) -> str:
+    """`number` is the board's place in a batch, or 0 for a board alone."""
     board = answer.puzzle.switchboard
     states = [f"{board.states} states"] * (board.states > 2)
-    return f"{', '.join([*_kind(board), *states, _goal(answer.puzzle)])}: {outcome(answer)}"
+    title = f"Board {number}: " if number else ""
+    return f"{title}{', '.join([*_kind(board), *states, _goal(answer.puzzle)])}: {outcome(answer)}"
 
 
 def likely_mistakes(answer: Answer, naming: str = "--rule {}") -> list[str]:

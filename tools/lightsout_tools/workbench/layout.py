@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from lightsout_solver.grids import HANDHELD_RULES
-from lightsout_tools.workbench.model import MAX_SIDE, Setup, Workbench
+from lightsout_tools.workbench.model import MAX_SIDE, MAX_STATES, Setup, Workbench
 
 SIZE = (960, 680)
 SMALLEST = (880, 600)
@@ -93,7 +93,10 @@ def _sections(model: Workbench) -> dict[str, list[list[Button]]]:
         ],
         "Rule": [
             [choice(rule.title(), setup._replace(rule=rule)) for rule in HANDHELD_RULES],
-            [choice(f"{states} states", setup._replace(states=states)) for states in (2, 3)],
+            [
+                choice(f"{states} states", setup._replace(states=states))
+                for states in range(2, MAX_STATES + 1)
+            ],
         ],
         "Goal": [[choice(f"All {goal}", setup._replace(goal=goal)) for goal in ("off", "on")]],
         "Board": [

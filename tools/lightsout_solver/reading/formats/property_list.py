@@ -3,9 +3,9 @@
 <plist><dict><key>board</key><string>101/010/101</string></dict></plist>
 """
 
-from lightsout_solver.errors import DEEPEST, TOO_DEEP, PuzzleError
+import plistlib
 
-BINARY_MARK = b"bplist00"
+from lightsout_solver.errors import DEEPEST, TOO_DEEP, PuzzleError
 
 _MOST_ITEMS = 2**21
 
@@ -16,8 +16,6 @@ def parse(text: str) -> object:
 
 def as_text(binary: bytes) -> str:
     """The same list as XML."""
-    import plistlib
-
     value = _load(binary)
     # One item can stand in many places, so a small file may unfold into a vast one.
     level, size = [value], 0
@@ -41,8 +39,6 @@ def _parts(item: object) -> list[object]:
 
 
 def _load(data: bytes) -> object:
-    import plistlib
-
     try:
         return plistlib.loads(data)
     except RecursionError:

@@ -6,6 +6,7 @@ buttons = [[0, 1], [1, 2], [2]]
 """
 
 import re
+import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -24,8 +25,6 @@ def read(text: str, options: Options, notes: Notes) -> Iterator[Puzzle] | None:
     has_buttons = re.search(r"^[ \t]*buttons[ \t]*=", text, re.MULTILINE)
     if not has_buttons and len(list(islice(_KEY.finditer(text), 2))) < 2:
         return None
-    import tomllib
-
     try:
         # Parsing is slow, so a long file must show a board early, before the rest is parsed.
         if late_key := next(islice(_KEY.finditer(text), records.MOST_BARREN, None), None):

@@ -8,6 +8,7 @@
 
 import re
 from collections.abc import Iterator
+from xml.parsers import expat
 
 from lightsout_solver.errors import DEEPEST, TOO_DEEP, PuzzleError
 from lightsout_solver.puzzle import Puzzle
@@ -38,8 +39,6 @@ def read(text: str, options: Options, notes: Notes) -> Iterator[Puzzle] | None:
     # Counted by their marks, since even parsing that many takes seconds.
     if text.count("<") - text.count("</") + text.count("=") > MOST_ITEMS:
         raise PuzzleError(f"the XML is too large: the limit is {MOST_ITEMS:,} elements and attributes")
-    from xml.parsers import expat
-
     tree, parser = _Tree(), expat.ParserCreate()
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler = tree.start, tree.end

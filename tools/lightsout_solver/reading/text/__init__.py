@@ -1,8 +1,10 @@
 """Finds grids in plain text, among titles, headings and other words.
 
-`page` cuts the text into lines, `counts` and `parting` group them into a block for each board,
-`framing` finds the rows in a block, `splitting` cuts a row into cells, `alphabet` says what they
-mean, and `shaping` makes a rectangle of them. Only a few blocks are in memory at a time.
+1. `punctuation` and `page` make lines of the text.
+2. `counts` and `parting` group them into a block for each board. Only a few are in memory at a time.
+3. `framing` finds the rows in a block, between its `headings` and its `words`.
+4. `splitting` cuts a row into cells, and `alphabet` says what they mean.
+5. `shaping` makes a rectangle of them, and `sheets` settles any that are empty.
 """
 
 from collections.abc import Iterator
@@ -17,9 +19,10 @@ from lightsout_solver.reading.text.alphabet import Alphabet
 from lightsout_solver.reading.text.context import Context
 from lightsout_solver.reading.text.counts import without_count
 from lightsout_solver.reading.text.framing import frame
-from lightsout_solver.reading.text.page import LARGEST, Block, Page
+from lightsout_solver.reading.text.page import LARGEST, Page
 from lightsout_solver.reading.text.parting import blocks
 from lightsout_solver.reading.text.shaping import grids, plain_grid
+from lightsout_solver.reading.text.splitting import Block
 from lightsout_solver.reading.text.words import is_numbered_name
 
 _SAMPLE = 2**16
@@ -63,7 +66,7 @@ def _read(context: Context) -> Iterator[Rows]:
             continue
         count += len(found)
         if count > 1 and not context.batch:
-            raise context.page.error(first.start, SEVERAL)
+            raise context.error(first, SEVERAL)
         yield from found
 
 

@@ -10,8 +10,8 @@ from lightsout_solver.errors import PuzzleError
 from lightsout_solver.grids import HOLE
 from lightsout_solver.reading.advice import how_to_write
 from lightsout_solver.reading.options import Options
-from lightsout_solver.reading.text.page import Page, Piece
-from lightsout_solver.reading.text.splitting import WORDS, cells, symbols
+from lightsout_solver.reading.text.page import Page
+from lightsout_solver.reading.text.splitting import WORDS, Piece, cells, symbols, symbols_in
 
 _LIT = {*"1*xo#@■●█◼▪★✓✔💡🟨🟡🟧🟠🟥🔴🟩🟢🟦🔵🟪🟣", "on", "true"}
 _DARK = {*"0.-_·□○░◻▫☆⬛⚫", "off", "false"}
@@ -77,11 +77,11 @@ class Alphabet:
 
     def digits(self, rows: list[Piece], page: Page) -> dict[str, str]:
         """What each symbol in these rows stands for. An odd one out is an error."""
-        used = set[str]().union(*(symbols(row.text) for row in rows)) - {""} - self._holes
+        used = symbols_in(rows) - {""} - self._holes
         meaning = {digit: digit for digit in self._digits} | dict.fromkeys(self._holes, HOLE)
         if used <= self._digits and not self._lit:
             return meaning
-        counts = Counter(chain.from_iterable(symbols(row.text) for row in rows))
+        counts = Counter(chain.from_iterable(row.symbols for row in rows))
         ranked = [symbol for symbol, _ in counts.most_common() if symbol in self._two_state]
         pair = (
             {"0", "1"}

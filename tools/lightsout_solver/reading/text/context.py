@@ -5,7 +5,8 @@ from typing import NamedTuple
 from lightsout_solver.errors import PuzzleError
 from lightsout_solver.reading.options import Size
 from lightsout_solver.reading.text.alphabet import Alphabet
-from lightsout_solver.reading.text.page import Page, Piece
+from lightsout_solver.reading.text.page import Page
+from lightsout_solver.reading.text.splitting import Piece
 
 MOST_TITLE_LINES = 20
 
@@ -17,6 +18,12 @@ class Context(NamedTuple):
     size: Size | None  # as given with --size
     batch: bool
     size_source: str
+
+    def is_row(self, line: Piece) -> bool:
+        return self.alphabet.is_row(line.text)
+
+    def error(self, line: Piece, problem: str) -> PuzzleError:
+        return self.page.error(line.start, problem)
 
     def choose(self, line: Piece, *readings: Size) -> Size:
         """Where several readings remain, only --size decides."""

@@ -17,8 +17,7 @@ from lightsout_solver.errors import PuzzleError
 from lightsout_solver.reading.advice import SEVERAL
 from lightsout_solver.reading.options import Rows, Size
 from lightsout_solver.reading.text.context import MOST_TITLE_LINES, Context
-from lightsout_solver.reading.text.page import Piece
-from lightsout_solver.reading.text.splitting import joined_rows, symbols
+from lightsout_solver.reading.text.splitting import Piece, joined_rows
 
 _NUMBERS = re.compile(r"\s*[1-9][0-9]{0,6}((\s+[0-9]{1,7}){2,3})?[\s,;]*")  # 3, or 5 5 3, but not a size: 5 5
 
@@ -33,7 +32,7 @@ def without_count(context: Context, read: Callable[[Context], Iterator[Rows]]) -
     if not context.size and (stack := _stack(without)):
         size = _size_of_each(line, [count, *others], stack, context)
         if size and not context.batch:
-            raise context.page.error(line.start, SEVERAL)
+            raise context.error(line, SEVERAL)
         if size:
             context.page.skip(line, "the number of boards")
             return without._replace(size=size)
@@ -49,8 +48,8 @@ def without_count(context: Context, read: Callable[[Context], Iterator[Rows]]) -
     if boards == count and (count > 1 or shape[1] > 2) and not is_numbered:
         context.page.skip(line, "the number of boards")
         return without
-    if boards > 1 and not (is_numbered or count in shape or context.alphabet.is_row(line.text)):
-        raise context.page.error(line.start, f"{count} looks like a count of boards, but there are {boards}")
+    if boards > 1 and not (is_numbered or count in shape or context.is_row(line)):
+        raise context.error(line, f"{count} looks like a count of boards, but there are {boards}")
     return context
 
 
@@ -58,9 +57,9 @@ def _first_numbers(context: Context) -> Piece | None:
     """A line of numbers above the first row, unless it could be a row like the next."""
     lines = list(islice(filter(None, context.page.lines()), MOST_TITLE_LINES))
     for line, below in zip(lines, lines[1:]):
-        is_row = context.alphabet.is_row(line.text)
+        is_row = context.is_row(line)
         if _NUMBERS.fullmatch(line.text):
-            return None if is_row and len(symbols(line.text)) == len(symbols(below.text)) else line
+            return None if is_row and line.width == below.width else line
         if is_row:
             break
     return None
@@ -71,11 +70,11 @@ def _stack(context: Context) -> Size | None:
     height = width = 0
     has_ended = False
     for line in context.page.lines():
-        if not line or not context.alphabet.is_row(line.text):
+        if not line or not context.is_row(line):
             has_ended = height > 0
             continue
-        width = width or len(symbols(line.text))
-        is_like_the_rest = len(symbols(line.text)) == width and context.alphabet.is_cells(line.text)
+        width = width or line.width
+        is_like_the_rest = line.width == width and context.alphabet.is_cells(line.text)
         if has_ended or joined_rows(line.text) or not is_like_the_rest:
             return None
         height += 1
@@ -93,7 +92,7 @@ def _size_of_each(line: Piece, numbers: list[int], stack: Size, context: Context
         if height <= width or numbers == [width]:
             return None
         problem = f"{context.page.quote(line)} may count boards, but {height} rows follow"
-        raise context.page.error(line.start, f"{problem}. Say how large a board is with --size.")
+        raise context.error(line, f"{problem}. Say how large a board is with --size.")
     part = height // count, width
     if count == width != part[0]:
         return context.choose(line, part, (count, count))

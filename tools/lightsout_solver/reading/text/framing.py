@@ -9,12 +9,11 @@ from lightsout_solver.reading.text import words
 from lightsout_solver.reading.text.alphabet import UNDERLINE
 from lightsout_solver.reading.text.context import Context
 from lightsout_solver.reading.text.headings import strip_headings
-from lightsout_solver.reading.text.page import Block, Piece
-from lightsout_solver.reading.text.splitting import joined_rows, separator, symbols
+from lightsout_solver.reading.text.splitting import Block, Piece, joined_rows, separator, symbols, symbols_in
 
 _SIZE_LINE = re.compile(
     r"\s*([1-9][0-9]{0,3})(?:(?:\s*[x×,;]\s*|\s+)([1-9][0-9]{0,3}))?[\s,;]*", re.IGNORECASE
-)
+)  # 5x4, 5 4 or 5
 _MARKDOWN_RULE = re.compile(r"\s*\|( ?- ?\|){2,}\s*")  # |-|-|
 _LONGEST_CELL = len("false")
 _SHORTEST_TELLING_RUN = 3  # `Level 10` is a title, even above two columns
@@ -32,35 +31,22 @@ def stated_size(line: Piece) -> Size | None:
     return (int(found[1]), int(found[2] or found[1])) if found else None
 
 
-def is_empty_row(line: Piece) -> bool:
-    return not any(symbols(line.text))
-
-
 def frame(block: Block, context: Context) -> Frame | None:
     """None for a block that is only words."""
     block, size_line = _strip_size_line(block, context)
     block, named_columns = strip_headings(block, context)
-    inside = [index for index, line in enumerate(block) if context.alphabet.is_row(line.text)]
+    inside = [index for index, line in enumerate(block) if context.is_row(line)]
     inside = inside or _rows_without_symbols(block, context)
     if not inside:
         for line in [size_line, *block] if size_line else block:
             words.skip(line, "text", context)
         return None
-    first, last = inside[0], inside[-1]
-    used = set[str]().union(*(symbols(line.text) for line in block[first : last + 1]))
-    sparse = not context.alphabet.writes_dark(used)
-    used |= context.alphabet.usual
-    width = len(symbols(block[first].text))
-    is_whole = (last + 1 - first, width) == (context.size or (width, width))
-    above = [i for i in range(first) if could_be_row(block[i], block[first], used, sparse, context, is_whole)]
-    after = range(last + 1, len(block))
-    below = [i for i in after if could_be_row(block[i], block[last], used, sparse, context, is_whole)]
-    first, last = min([first, *above]), max([last, *below])
+    first, last = _with_garbled_rows(block, inside[0], inside[-1], context)
     if first and _is_underline(block[first], block[first + 1 : last + 1], context):
         first += 1
     rows = _without_markdown_rule(block[first : last + 1], context)
     joined = joined_rows(rows[0].text)
-    shape = (len(joined), len(symbols(joined[0].text))) if joined else (len(rows), width)
+    shape = (len(joined), joined[0].width) if joined else (len(rows), block[inside[0]].width)
     if shape == (1, CELLS):
         shape = SIDE, SIDE
     for line in block[:first]:
@@ -68,6 +54,22 @@ def frame(block: Block, context: Context) -> Frame | None:
     for line in block[last + 1 :]:
         words.skip(line, "a caption", context, shape)
     return Frame(rows, size_line, named_columns)
+
+
+def _with_garbled_rows(block: Block, first: int, last: int, context: Context) -> tuple[int, int]:
+    """The first and last row, moved out over what could be more. A slip must not pass for a title."""
+    used = symbols_in(block[first : last + 1])
+    sparse = not context.alphabet.writes_dark(used)
+    used |= context.alphabet.usual
+    is_whole = (last + 1 - first, block[first].width) == (context.size or (block[first].width,) * 2)
+
+    def could_be_like(row: int, lines: range) -> list[int]:
+        return [
+            row,
+            *(i for i in lines if could_be_row(block[i], block[row], used, sparse, context, is_whole)),
+        ]
+
+    return min(could_be_like(first, range(first))), max(could_be_like(last, range(last + 1, len(block))))
 
 
 def could_be_row(
@@ -82,24 +84,24 @@ def could_be_row(
         return False
     if joined_rows(row.text):
         return False
-    width, mark = len(symbols(row.text)), separator(row.text)
-    written = width if sparse else len([symbol for symbol in symbols(row.text) if symbol])
+    width, mark = row.width, separator(row.text)
+    written = width if sparse else len([symbol for symbol in row.symbols if symbol])
     telling = written if is_whole or words.is_numbered_name(line, context) else written / 2
     if words.longest_run(line.text, used) >= max(telling, _SHORTEST_TELLING_RUN):
         return True
     if mark != " " and row.text.strip(" ").count(mark) >= width - 1 > 0:  # a table
-        if "" in symbols(line.text):  # as is a title that a spreadsheet padded
-            short = len("".join(symbols(line.text))) <= _LONGEST_CELL
-            return sparse and short and len(symbols(line.text)) == width
+        if "" in line.symbols:  # as is a title that a spreadsheet padded
+            short = len("".join(line.symbols)) <= _LONGEST_CELL
+            return sparse and short and line.width == width
         return line.text.count(mark) == row.text.count(mark)
     spaced_alike = (len(line.text.split()) == 1) == (len(row.text.split()) == 1)
-    return spaced_alike and len(symbols(line.text)) == width
+    return spaced_alike and line.width == width
 
 
 def _is_underline(line: Piece, below: Block, context: Context) -> bool:
     """Between a title and a square board, `-----` could be the title's underline or one more row."""
     side = len(below)
-    if not UNDERLINE.fullmatch(line.text) or any(len(symbols(row.text)) != side for row in [line, *below]):
+    if not UNDERLINE.fullmatch(line.text) or any(row.width != side for row in [line, *below]):
         return False
     return context.choose(line, (side, side), (side + 1, side)) == (side, side)
 
@@ -108,7 +110,7 @@ def _without_markdown_rule(rows: Block, context: Context) -> Block:
     """Where a dash is a dark cell, the |-|-| under a table's first row could be a row too."""
     if len(rows) < 2 or not _MARKDOWN_RULE.fullmatch(rows[1].text):
         return rows
-    height, width = len(rows), len(symbols(rows[0].text))
+    height, width = len(rows), rows[0].width
     is_spaced_alike = len(rows[0].text.strip()) == len(rows[1].text.strip())
     if context.size or (is_spaced_alike and height != width):
         is_rule = context.choose(rows[1], (height - 1, width), (height, width))[0] != height
@@ -121,7 +123,7 @@ def _without_markdown_rule(rows: Block, context: Context) -> Block:
 
 def _rows_without_symbols(block: Block, context: Context) -> list[int]:
     """A dark board from a spreadsheet, or a board in symbols that we will have to ask about."""
-    empty = [index for index, line in enumerate(block) if is_empty_row(line) and line.text.strip()]
+    empty = [index for index, line in enumerate(block) if line.is_empty and line.text.strip()]
     if len(empty) > 1:
         return empty
     lines = [line.text.strip() for line in block]
@@ -139,17 +141,17 @@ def _strip_size_line(block: Block, context: Context) -> tuple[Block, Piece | Non
         size = stated_size(line)
         if size and _is_size_line(line, size, block[index + 1 :], context):
             return block[:index] + block[index + 1 :], line
-        if context.alphabet.is_row(line.text):
+        if context.is_row(line):
             break
     return block, None
 
 
 def _is_size_line(line: Piece, size: Size, below: Block, context: Context) -> bool:
     """What could be a row, mistyped or not, must match. The rest is checked once the grid is known."""
-    own = symbols(line.text)
-    rows = [row for row in below if context.alphabet.is_row(row.text)]
-    shape = len(rows), len(symbols(rows[0].text)) if rows else 0
-    if len(own) != shape[1] and not context.alphabet.is_row(line.text):
+    own = line.symbols
+    rows = [row for row in below if context.is_row(row)]
+    shape = len(rows), rows[0].width if rows else 0
+    if len(own) != shape[1] and not context.is_row(line):
         return True
     if size not in (shape, shape[::-1]) and shape != (1, size[0] * size[1]):
         return False

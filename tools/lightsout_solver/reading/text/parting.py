@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from lightsout.grid import CELLS
+from lightsout_solver.reading.options import Size
 from lightsout_solver.reading.text.context import Context
-from lightsout_solver.reading.text.framing import could_be_row, is_empty_row, stated_size
-from lightsout_solver.reading.text.page import Block, Piece
-from lightsout_solver.reading.text.splitting import joined_rows, symbols
+from lightsout_solver.reading.text.framing import could_be_row, stated_size
+from lightsout_solver.reading.text.splitting import Block, Piece, joined_rows
 
 _NAME = re.compile(r" *[^\W\d_]{3}")  # Tuesday
 
@@ -25,7 +25,7 @@ def blocks(context: Context) -> Iterator[Block]:
     size_line: Block = []
     for block in _without_numbers(_stacks(context), context) if context.batch else map(list, _runs(context)):
         size = size_line and stated_size(size_line[0])
-        if size and (size[0] == len(block) > 1 or not context.alphabet.is_row(size_line[0].text)):
+        if size and (size[0] == len(block) > 1 or not context.is_row(size_line[0])):
             block = size_line + block
         elif size_line:
             yield size_line
@@ -58,54 +58,55 @@ def _runs(context: Context) -> Iterator[Iterator[Piece]]:
 
 
 def _stacks(context: Context) -> Iterator[Block]:
-    is_row = context.alphabet.is_row
     for run in _runs(context):
         block: Block = []
         rows: Block = []
         for line in run:
-            if rows and _ends_before(line, block, rows, context):
+            is_row = context.is_row(line)
+            if rows and _ends_before(line, is_row, block, rows, context):
                 yield block
                 block, rows = [], []
             block.append(line)
-            if is_row(line.text):
+            if is_row:
                 if len(rows) == 1 and stated_size(rows[0]) and len(rows[0].text) < len(line.text):
                     rows.clear()  # that was a number above the board
                 rows.append(line)
         yield block
 
 
-def _ends_before(line: Piece, block: Block, rows: Block, context: Context) -> bool:
+def _ends_before(line: Piece, is_row: bool, block: Block, rows: Block, context: Context) -> bool:
+    """Whether the board in `block`, which has these rows so far, is over."""
     last, alphabet = rows[-1], context.alphabet
-    is_row = alphabet.is_row(line.text)
     if "/" in last.text:
         return "/" in line.text or not is_row
     if is_row and not context.size and len(line.text) == len(last.text):
         return False
-    width = len(symbols(last.text))
-    is_dark_row = len(symbols(line.text)) == width and not any(symbols(line.text)[1:]) and width > 1
+    width = last.width
+    is_dark_row = line.width == width and not any(line.symbols[1:]) and width > 1
     if is_dark_row and not is_row and _NAME.match(line.text):
         # A name in a spreadsheet, as in `Tuesday,,,,`. Where no dark cell is left empty, it is no row.
-        return len(rows) % width == 0 and all(all(symbols(row.text)) for row in rows)
-    if last is not block[-1] or is_dark_row or is_empty_row(line):
+        return len(rows) % width == 0 and all(all(row.symbols) for row in rows)
+    if last is not block[-1] or is_dark_row or line.is_empty:
         return False
     if context.size:
-        height, cols = context.size
-        has_size_line = stated_size(rows[0]) == context.size
-        if (width, len(rows)) == (height * cols, 1):
-            return not has_size_line
-        height += has_size_line
-        return (
-            width == cols
-            and len(rows) >= height
-            and all(alphabet.is_cells(r.text) for r in rows[-context.size[0] :])
-        )
+        return _fill(rows, context.size, context)
     if is_row:  # unless it is a size or a level's number, such as 10, as the one above the board was
         is_number = stated_size(line) and stated_size(block[0]) and block[0] is not last
-        return bool(is_number) and len(symbols(line.text)) < width - 1
+        return bool(is_number) and line.width < width - 1
     is_square, first_word = len(rows) == width, line.text.lstrip("#* \t").partition(" ")[0] or "?"
     if (block[0] is rows[0] and not is_square) or alphabet.is_cells(first_word):
         return False  # this is more likely a garbled row than a name
-    return not could_be_row(line, last, {*symbols(last.text), *alphabet.usual}, False, context, is_square)
+    return not could_be_row(line, last, {*last.symbols, *alphabet.usual}, False, context, is_square)
+
+
+def _fill(rows: Block, size: Size, context: Context) -> bool:
+    """Whether they are a whole board of this size, perhaps on one line, or below a line that states it."""
+    height, width = size
+    has_size_line = stated_size(rows[0]) == size
+    if len(rows) == 1 and rows[0].width == height * width:
+        return not has_size_line
+    is_enough = rows[-1].width == width and len(rows) >= height + has_size_line
+    return is_enough and all(context.alphabet.is_cells(row.text) for row in rows[-height:])
 
 
 def _are_spread_out(context: Context) -> bool:
@@ -114,10 +115,10 @@ def _are_spread_out(context: Context) -> bool:
     for run in _runs(context):
         runs_before = runs
         for line in run:
-            if not context.alphabet.is_row(line.text):
+            if not context.is_row(line):
                 continue
-            runs, rows, width = runs_before + 1, rows + 1, max(width, len(symbols(line.text)))
-            is_too_many = rows > context.size[0] if context.size else True
+            runs, rows, width = runs_before + 1, rows + 1, max(width, line.width)
+            is_too_many = not context.size or rows > context.size[0]
             if joined_rows(line.text) or (rows > runs and is_too_many):
                 return False
             if (width == context.size[0] * context.size[1]) if context.size else width >= CELLS:
@@ -129,7 +130,7 @@ def _are_spread_out(context: Context) -> bool:
 
 def _parted_at_wide_gaps(lines: Block, context: Context) -> list[Block]:
     """Between double-spaced boards the gaps are wider still, and come at equal intervals."""
-    rows = [index for index, line in enumerate(lines) if context.alphabet.is_row(line.text)]
+    rows = [index for index, line in enumerate(lines) if context.is_row(line)]
     numbers = [context.page.line_number(lines[index].start) for index in rows]
     gaps = [below - above for above, below in pairwise(numbers)]
     narrowest = min(gaps)

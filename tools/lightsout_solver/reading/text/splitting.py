@@ -1,15 +1,42 @@
 """Splits one line into cells, or into the several rows that it joins. Offsets count from its start."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
-
-from lightsout_solver.reading.text.page import Piece
+from typing import NamedTuple
 
 WORDS = ("on", "off", "true", "false")
 
 _NUMBER = re.compile(r"([0-9])(\.0+|(\.0+)?e[+-]0+)")  # 1.0 or 1.00e+00
 _NUMBER_AMONG_OTHERS = re.compile(r"([0-9])(,0+|\.)")  # alone, these could be two cells
 _BORDERED = re.compile(r"(\s*)\|(.*)\|\s*")  # | 1 | 0 |
+
+
+class Piece(NamedTuple):
+    """A line, or a part of one."""
+
+    start: int
+    text: str
+
+    @property
+    def symbols(self) -> tuple[str, ...]:
+        return symbols(self.text)
+
+    @property
+    def width(self) -> int:
+        return len(symbols(self.text))
+
+    @property
+    def is_empty(self) -> bool:
+        """As a spreadsheet's `,,,,` is."""
+        return not any(symbols(self.text))
+
+
+Block = list[Piece]
+
+
+def symbols_in(rows: Iterable[Piece]) -> set[str]:
+    return set[str]().union(*(row.symbols for row in rows))
 
 
 def separator(text: str) -> str:

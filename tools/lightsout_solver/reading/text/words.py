@@ -5,8 +5,7 @@ import re
 from lightsout_solver.reading.names import meaning
 from lightsout_solver.reading.options import Size
 from lightsout_solver.reading.text.context import Context
-from lightsout_solver.reading.text.page import Piece
-from lightsout_solver.reading.text.splitting import symbols
+from lightsout_solver.reading.text.splitting import Piece, symbols
 
 _SHORTEST_ROW_ALONE = 5  # with no board beside it to compare
 
@@ -26,13 +25,13 @@ def skip(line: Piece, what: str, context: Context, shape: Size | None = None) ->
         and longest_run(line.text, alphabet.usual) >= _SHORTEST_ROW_ALONE
     )
     if is_row or alphabet.has_both_kinds(line.text) or holds_a_board(line.text, context):
-        raise page.error(
-            line.start, f"{page.quote(line)} holds cells among its words. Put them on a line of their own"
+        raise context.error(
+            line, f"{page.quote(line)} holds cells among its words. Put them on a line of their own"
         )
     for name, value in _FIELD.findall(page.typed(line)):
         if _disagrees(meaning(name), value, shape, context):
             problem = f"{name!r} may change what the board means, and is read only in valid JSON, TOML or XML"
-            raise page.error(line.start, f"{problem}. Say it with --size or --states, or remove it.")
+            raise context.error(line, f"{problem}. Say it with --size or --states, or remove it.")
     page.skip(line, what)
 
 
