@@ -12,6 +12,7 @@ from lightsout_solver.grids import HANDHELD_RULES, Grid
 from lightsout_solver.puzzle import Puzzle
 
 _MOST_COMPARED = 2**14  # any proof is as true as another, so a small one gets less effort
+_ROUNDS_FOR_EACH_LIGHT = 20
 _SMALLEST_WRAP = 3  # on a narrower board, joined edges are seldom what was meant
 
 
@@ -29,7 +30,9 @@ def small_proof(puzzle: Puzzle) -> str:
         if times is not None and weights != proof:
             neutral.append(vectors.add(weights, proof, times))
     family = Family(vectors, proof, neutral, [states] * len(neutral))
-    return vectors.unpack(family.short() if states ** len(neutral) > _MOST_COMPARED else family.shortest())
+    if states ** len(neutral) > _MOST_COMPARED:
+        return vectors.unpack(family.short(_ROUNDS_FOR_EACH_LIGHT * vectors.width))
+    return vectors.unpack(family.shortest())
 
 
 def slips(puzzle: Puzzle) -> str:

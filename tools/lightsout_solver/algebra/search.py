@@ -66,7 +66,7 @@ class Family:
         for length in sorted(numbers):
             yield from sorted(map(self.member, numbers[length]), key=self._vectors.tie_break)
 
-    def short(self) -> int:
+    def short(self, most_rounds: int = _MOST_TRIALS) -> int:
         """A good solution when there are too many to measure; always the same one.
 
         This is information set decoding. Give each quiet pattern a button that no other touches, and
@@ -77,7 +77,7 @@ class Family:
         totals = list(map(vectors.total, patterns))
         best = current = self._start
         trials = min(_MOST_TRIALS, _MOST_BITS_TRIED // _size(vectors))
-        for turn in range(1 + trials // len(patterns)):
+        for turn in range(1 + min(trials // len(patterns), most_rounds)):
             moved = turn % len(patterns)
             multiples = vectors.multiples(patterns[moved])
             place = _random_place(vectors, patterns[moved], chance)
