@@ -151,9 +151,10 @@ def test_a_contest_line_starts_dark_and_lists_what_is_wanted():
     assert (puzzle.lights, puzzle.goal, puzzle.switchboard.buttons()) == ("000", "010", [[0, 1], [0], []])
 
 
-def test_a_binary_property_list(lightsout, tmp_path):
+def test_a_binary_property_list(lightsout, tmp_path, monkeypatch):
     (tmp_path / "pack.plist").write_bytes(plistlib.dumps({"rows": ["111"] * 3}, fmt=plistlib.FMT_BINARY))
     assert lightsout("solve", tmp_path / "pack.plist")[:2] == (0, "101\n010\n101\n")
+    monkeypatch.setattr(property_list, "_MOST_ITEMS", 10_000)
     vast = [1, 0]
     for _ in range(30):
         vast = [vast, vast]

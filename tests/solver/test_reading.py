@@ -1,25 +1,32 @@
 """The reader: every usual way to write a board gives that board, and every slip is pointed at."""
 
 import json
+import random
 import re
 
 import pytest
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
 
 from lightsout_solver.errors import PuzzleError
 from lightsout_solver.reading import read, read_board
+from lightsout_solver.reading.options import Options
+from lightsout_solver.reading.text.alphabet import Alphabet
 from tests.solver.board_writers import SURROUNDINGS, WRITERS, numbers, table
 
-QUICK = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 BOARD = ["01001", "11000", "00000", "00110", "10100"]
 CLEAN = "\n".join(BOARD)
 
 
-@st.composite
-def grids(draw, digits="01", smallest=2, largest=7):
-    rows, cols = (draw(st.integers(smallest, largest)) for _ in range(2))
-    return draw(st.lists(st.text(digits, min_size=cols, max_size=cols), min_size=rows, max_size=rows))
+@pytest.fixture
+def chance():
+    return random.Random(1)
+
+
+def grids(chance, count, digits="01", smallest=2, largest=7):
+    """Some are nearly dark or nearly lit, since those are the hardest to tell from what is no board."""
+    for _ in range(count):
+        rows, cols = (chance.randint(smallest, largest) for _ in range(2))
+        weights = [chance.choice([1, 1, 9]) for _ in digits]
+        yield ["".join(chance.choices(digits, weights, k=cols)) for _ in range(rows)]
 
 
 def refusal(text, **hints):
@@ -36,65 +43,65 @@ def test_every_way_of_writing_gives_the_same_board(name):
             assert read_board(text) == BOARD, text
 
 
-@settings(QUICK, max_examples=30)
-@given(grids())
-def test_round_trip_at_any_size(grid):
-    assume({"0", "1"} <= set("".join(grid)))
-    for name, write in WRITERS.items():
-        assert read_board(write(grid)) == grid, name
+def test_round_trip_at_any_size(chance):
+    for grid in grids(chance, 30):
+        if {"0", "1"} <= set("".join(grid)):
+            for name, write in WRITERS.items():
+                assert read_board(write(grid)) == grid, name
 
 
-@QUICK
-@given(grids("012", smallest=1), st.sampled_from(["packed", "spaces", "commas", "json", "headings"]))
-def test_three_states_round_trip_once_the_size_is_known(grid, name):
-    assume(name != "headings" or min(len(grid), len(grid[0])) > 1)
-    text = WRITERS[name](grid)
-    assert read(text, 3, (len(grid), len(grid[0]))).boards == [grid]
+@pytest.mark.parametrize("name", ["packed", "spaces", "commas", "json", "headings"])
+def test_three_states_round_trip_once_the_size_is_known(chance, name):
+    for grid in grids(chance, 40, "012", smallest=2 if name == "headings" else 1):
+        assert read(WRITERS[name](grid), 3, (len(grid), len(grid[0]))).boards == [grid]
 
 
-@QUICK
-@given(grids(), st.sampled_from(",;\t"))
-def test_empty_cells_are_dark_or_the_size_is_asked_for(grid, between):
-    assume("1" in "".join(grid))
-    text, size = table(grid, between, dark=""), (len(grid), len(grid[0]))
-    assert read(text, size=size).boards == [grid]
-    try:
-        assert read_board(text) == grid
-    except PuzzleError as error:
-        assert size[0] != size[1]
-        assert f"--size {size[0]}x{size[1]}" in str(error)
+def test_empty_cells_are_dark_or_the_size_is_asked_for(chance):
+    for grid in grids(chance, 150):
+        text, size = table(grid, chance.choice(",;\t"), dark=""), (len(grid), len(grid[0]))
+        if "1" not in text:
+            continue
+        assert read(text, size=size).boards == [grid]
+        try:
+            assert read_board(text) == grid
+        except PuzzleError as error:
+            assert size[0] != size[1]
+            assert f"--size {size[0]}x{size[1]}" in str(error)
 
 
-@settings(QUICK, max_examples=400)
-@given(grids(smallest=3), st.sampled_from(["", " ", ",", "\t", "|"]), st.data())
-def test_one_slip_is_never_read_as_another_board(grid, between, data):
-    assume(all("0" in row and "1" in row for row in grid[:2]))
-    cells = [list(row) for row in grid]
-    row = data.draw(st.integers(0, len(grid) - 1))
-    col = data.draw(st.integers(0, len(grid[0]) - 1))
-    cells[row][col : col + 1] = data.draw(st.sampled_from([[], ["0", "1"], *map(list, "Ol2?7.x-")]))
-    text = "\n".join(between.join(line) for line in cells)
-    assume(not text.startswith(between.join("012") + "\n"))  # those are headings
-    assert f"line {row + 1}, column" in refusal(text)
+def test_one_slip_is_never_read_as_another_board(chance):
+    for grid in grids(chance, 800, smallest=3):
+        cells, between = [list(row) for row in grid], chance.choice(["", " ", ",", "\t", "|"])
+        row, col = chance.randrange(len(grid)), chance.randrange(len(grid[0]))
+        cells[row][col : col + 1] = chance.choice([[], ["0", "1"], *map(list, "Ol2?7.x-")])
+        has_headings = cells[0] == list("012")
+        if all("0" in each and "1" in each for each in grid[:2]) and not has_headings:
+            text = "\n".join(map(between.join, cells))
+            assert f"line {row + 1}, column" in refusal(text), text
 
 
-@settings(QUICK, max_examples=600)
-@given(
-    st.one_of(st.text("0112 \n\n\t,;|/[]{}\"'.-#xOAB:+", max_size=50), st.text(max_size=20)),
-    st.sampled_from([2, 3]),
-    st.sampled_from([None, (2, 2)]),
-    st.sampled_from([None, "#"]),
-    st.booleans(),
-)
-def test_any_text_gives_rectangles_or_a_clear_refusal(text, states, size, lit, batch):
-    try:
-        boards = read(text, states, size, lit, batch).boards
-    except PuzzleError as error:
-        assert re.match(r"line \d+|found no board|the input is empty|--lit", str(error))
-    else:
+def test_any_text_gives_rectangles_or_a_clear_refusal(chance):
+    likely = "0112 \n\n\t,;|/[]{}\"'.-#xOAB:+"
+    for _ in range(1000):
+        odd = [chr(chance.randrange(chance.choice([0x100, 0x3000, 0x110000]))) for _ in range(20)]
+        characters = chance.sample(chance.choice([likely, likely, [*likely, *odd]]), chance.randint(2, 20))
+        text, states = "".join(chance.choices(characters, k=chance.randint(0, 50))), chance.choice([2, 3])
+        size, lit, batch = map(chance.choice, ([None, (2, 2)], [None, "#"], [False, True]))
+        try:
+            boards = read(text, states, size, lit, batch).boards
+        except PuzzleError as error:
+            assert re.match(
+                r"line \d+|found no board|the input is empty|--lit|a mask|these masks", str(error)
+            )
+            continue
         for grid in boards:
             assert len({len(row) for row in grid}) == 1
             assert set() < set("".join(grid)) <= set("012"[:states])
+
+
+@pytest.mark.parametrize("symbol", "*#_-.xo@")
+def test_digits_are_the_cells_where_another_symbol_is_as_common(symbol):
+    assert Alphabet([symbol + "1"], None, Options()).usual == {"0", "1"}
 
 
 @pytest.mark.parametrize(
@@ -218,11 +225,11 @@ def test_options_that_do_not_fit_are_refused(text, hints, message):
     assert message in refusal(text, **hints)
 
 
-@QUICK
-@given(st.lists(grids(largest=3), min_size=1, max_size=4), st.sampled_from("/\n"), st.sampled_from(["", " "]))
-def test_a_batch_keeps_its_boards_apart(boards, row_end, indent):
-    text = "\n\n".join(indent + row_end.join(grid) for grid in boards)
-    assert read(text, batch=True).boards == boards
+def test_a_batch_keeps_its_boards_apart(chance):
+    for _ in range(150):
+        boards = list(grids(chance, chance.randint(1, 4), largest=3))
+        row_end, indent = chance.choice("/\n"), chance.choice(["", " "])
+        assert read("\n\n".join(indent + row_end.join(grid) for grid in boards), batch=True).boards == boards
 
 
 @pytest.mark.parametrize("name", ["packed", "json indented", "headings", "numpy savetxt", "markdown"])

@@ -48,7 +48,8 @@ class Alphabet:
         self._two_state = (SYMBOLS | self._chosen_pair(tokens)) - self._holes
         self._known = self._two_state | self._higher | self._holes
         used = sum((line for line in tokens if _mostly(line, self._known)), Counter[str]())
-        common = [token for token, _ in used.most_common() if token in self._known - self._holes][:2]
+        ranked = sorted(used, key=lambda token: (-used[token], token not in self._digits, token))
+        common = [token for token in ranked if token in self._known - self._holes][:2]
         self.usual = (self._digits if not common or common[0] in self._digits else set(common)) | self._holes
         self.digits_only = "" if self._lit else "".join(self._digits)
         self.is_row = lru_cache(4096)(self._is_row)
@@ -159,13 +160,8 @@ class Alphabet:
         for line in lines:
             pair = {*line} - {"/"} - self._holes
             if (len(pair) == 2 and chosen <= pair) or (len(pair) == 1 and line.total() > 1):
-                weights.update(
-                    {
-                        symbol: line[symbol] * len(pair) ** 4
-                        for symbol in pair - chosen
-                        if not "2" <= symbol <= "9"
-                    }
-                )
+                for symbol in sorted(pair - chosen - set("23456789")):
+                    weights[symbol] += line[symbol] * len(pair) ** 4  # a line with both tells far more
         return chosen | {symbol for symbol, _ in weights.most_common(2 - len(chosen))}
 
 
