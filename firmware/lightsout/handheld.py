@@ -22,7 +22,7 @@ _SCAN_MS = 2  # while a key is held; otherwise a key interrupts the wait
 _FRAME_MS = 25
 _STILL_MS = 1000  # with nothing changing for this long, frames are drawn less often
 _STILL_FRAME_MS = 200
-_SAVE_AFTER_MS = 3000
+SAVE_AFTER_MS = 3000
 _URGENT_SAVE_AFTER_MS = 1000
 _SLEEP_AFTER_MS = 180_000
 _NAP_MS = 1000
@@ -56,7 +56,8 @@ class Handheld:
         self.navigator = Navigator(self.session)
         self._canvas = Canvas()
         self.announcer = Announcer(self._canvas.lettering)
-        self.asleep = self._acted = self._acting = False
+        self.asleep = False
+        self._is_acting = False  # from a key's action until its work is all done
         self._keys = self._hertz = 0
         self._idle_ms = self._still_ms = self._frame_due_ms = 0
         keypad.scan(0)
@@ -74,14 +75,15 @@ class Handheld:
                 self._wake()
             return
 
-        self._acted = False
         self._frame_due_ms -= elapsed
         self.navigator.update(elapsed, self.controls.menu_held, self.controls.shifted)
         self._answer(keys, elapsed)
         if not keys and (keys := self._keypad.scan(0)):  # it came meanwhile, and has waited long enough
             self._answer(keys, 0)
-        if self._acted:
-            self._frame_due_ms = 0  # the next tick catches up on slow work, such as hints
+        if self._is_acting:
+            self.navigator.follow_up()
+            self._is_acting = False
+            self._frame_due_ms = 0  # the next frame shows what followed, such as new hints or a win
             self.session.chance.stir(self._port.noise())
 
         self._sound(self.session.tunes.hertz if self.session.settings.sound else 0)
@@ -99,7 +101,7 @@ class Handheld:
         pixels.brightness = self.brightness_levels[self.session.settings.brightness]
         is_new = pixels.compose(canvas.masks, canvas.colors, canvas.depth)
         if is_new:
-            if not (self._acted or self._keypad.is_quiet()):
+            if not (self._is_acting or self._keypad.is_quiet()):
                 return  # the key's own frame matters more than this step of an animation
             pixels.send()
         if is_new or self._hertz:
@@ -123,7 +125,7 @@ class Handheld:
 
     def save_if_whole(self) -> None:
         """Save after an interrupt, unless it came in the middle of an action."""
-        if not self._acting:
+        if not self._is_acting:
             self.save()
 
     def _answer(self, keys: int, elapsed: int) -> None:
@@ -131,24 +133,23 @@ class Handheld:
         controls.update(keys, elapsed, self.navigator.screen.area())
         if keys or self._keys:
             self._idle_ms = self._still_ms = 0
-            self.announcer.is_speaking = False
+            self.announcer.hush()
         else:
             self._still_ms += elapsed
             self._idle_ms += elapsed
             menu = controls if controls.shifted else self.navigator.screen
             self.announcer.update(menu, self._idle_ms, elapsed)
-        if self._acted or keys & ~self._keys or (self._frame_due_ms <= 0 and self._keypad.is_quiet()):
+        if self._is_acting or keys & ~self._keys or (self._frame_due_ms <= 0 and self._keypad.is_quiet()):
             self.show()
         self._keys = keys
 
     def _is_time_to_save(self) -> bool:
-        pause = _URGENT_SAVE_AFTER_MS if self.session.status.urgent else _SAVE_AFTER_MS
+        pause = _URGENT_SAVE_AFTER_MS if self.session.status.urgent else SAVE_AFTER_MS
         return self._idle_ms >= pause and not self._hertz
 
     def _act(self, action: int) -> None:
-        self._acted = self._acting = True
+        self._is_acting = True
         self.navigator.act(action)
-        self._acting = False
 
     def _sound(self, hertz: int) -> None:
         if hertz != self._hertz:
@@ -166,5 +167,5 @@ class Handheld:
         self._pixels.switch_on()
         self.asleep = False
         self._idle_ms = 0
-        self.announcer.is_speaking = False
+        self.announcer.hush()
         self.show()

@@ -61,6 +61,11 @@ def test_pressing_the_dots_plays_the_board_out(solver):
     assert solver.stars() == 1
 
 
+def test_a_board_that_the_first_dot_clears_is_a_win(solver):
+    solver.tap(*cells_of(flips(6)), HINT, 6)
+    assert solver.stars() == 1
+
+
 def test_new_plays_a_solved_board_without_dots(solver):
     solver.tap(*cells_of(BOARD), HINT, NEW)
     assert solver.glowing == BOARD

@@ -9,6 +9,7 @@ from emulator.first_level import PLUS, lit_cells, wait_for_puzzle, win_first_lev
 from emulator.meter import board_in, tap
 from emulator.rig import flashed_pico
 from lightsout.actions import LEFT
+from lightsout.handheld import SAVE_AFTER_MS
 from lightsout_tools import profiles
 from tests.firmware.oracle import flips
 
@@ -34,7 +35,7 @@ def test_no_tap_is_lost_at_any_moment_of_a_run_of_saves():
         board, most_erases = board_in(pico) ^ flips(12), 0
         tap(pico, 12)
         for save, key in enumerate((6, 7, 8, 11, 13, 16, 17, 18)):  # away from the edges, which wrap
-            pico.run(meter.SAVE_AFTER_MS - 100)
+            pico.run(SAVE_AFTER_MS - 100)
             pico.flash_writes.clear()
             assert pico.run_until(lambda: pico.flash_writes, 1000)
             pico.run(save * 10)

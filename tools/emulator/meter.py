@@ -14,6 +14,7 @@ from lightsout.app.session import Session
 from lightsout.core.chance import Chance
 from lightsout.core.deal import MAX_PAR, Dealer
 from lightsout.core.packs import MOST_LEVELS, own_levels
+from lightsout.handheld import SAVE_AFTER_MS
 from lightsout_tools import profiles
 from lightsout_tools.device.compiling import compiled
 from lightsout_tools.device.payload import module_sources
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 
 NEOKEY = profiles.load("neokey").profile
 PROBES = Path(__file__).parent / "on_board"
-SAVE_AFTER_MS = 3000
 CYCLES_PER_MS = 125_000
 AT_LEVEL_50 = b'{"version": 1, "campaign": {"won": 49}}'
 

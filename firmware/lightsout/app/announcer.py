@@ -32,9 +32,7 @@ class Announcer:
         self._text = b""
 
     def update(self, menu: "Menu", idle_ms: int, elapsed: int) -> None:
-        if not idle_ms:
-            self.is_speaking = False
-        elif self.is_speaking:
+        if self.is_speaking:
             self._ms += elapsed
             if self._ms >= self._end_ms:
                 self._ask(menu, self._index + 1)
@@ -44,6 +42,9 @@ class Announcer:
             self._ask(menu, 0)
             if menu.speaks_now:
                 menu.speaks_now, self._ms = False, 0
+
+    def hush(self) -> None:
+        self.is_speaking = False
 
     def say(self, keys: int, text: bytes, color: int = WHITE, number: int = NO_NUMBER) -> None:
         """With no keys it is the menu's title, after which the menu is left in view for a while."""

@@ -86,6 +86,8 @@ class Navigator:
         self.go(self.screen.update(0 if is_hidden else elapsed))
 
     def act(self, action: int) -> None:
+        if self._cell_was_pressed:  # two keys came in one scan
+            self.follow_up()
         screen = self.screen
         if self.name != "score":
             self._before_menu = self.name if action == MENU else STAY  # another key calls off a hold
@@ -105,11 +107,16 @@ class Navigator:
             self._refused_key, self._refusal_ms = action, _REFUSAL_MS
             self.go(screen.on_dead_key())
 
+    def follow_up(self) -> None:
+        """Do what a press left until the lights had shown it."""
+        if self._cell_was_pressed:
+            self._cell_was_pressed = False
+            self.go(self.screen.after_cell())
+
     def draw(self, canvas: Canvas) -> None:
         session, screen = self._session, self.screen
         if not self._cell_was_pressed:  # a press's own frame is urgent, and another follows at once
             self._live_keys = screen.live_keys() | MENU_KEY
-        self._cell_was_pressed = False
         lit = self._live_keys
         if self._refusal_ms > 0 and (_REFUSAL_MS - self._refusal_ms) // _BLINK_MS % 2 == 0:
             lit |= 1 << self._refused_key

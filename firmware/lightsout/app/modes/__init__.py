@@ -50,11 +50,7 @@ class Mode:
 
     def press(self, cell: int) -> bool:
         """False if that was no move."""
-        if not self.table.press(cell):
-            return False
-        if self.table.puzzle.is_won():
-            self.record_win()
-        return True
+        return self.table.press(cell)
 
     def is_over(self) -> bool:
         return self.table.puzzle.is_won()
@@ -63,7 +59,8 @@ class Mode:
         """The score, if it is not counted in moves."""
         return NO_NUMBER
 
-    def record_win(self) -> None:
+    def finish(self) -> None:
+        """The puzzle is over: record what it has earned."""
         puzzle = self.table.puzzle
         self.was_hinted = puzzle.is_hinted()
         over = puzzle.moves - puzzle.par

@@ -53,10 +53,10 @@ class Campaign(Mode):
         else:  # an own pack that is no longer loaded
             self.start()
 
-    def record_win(self) -> None:
+    def finish(self) -> None:
         card, puzzle = self.card(), self.table.puzzle
         was_last = not puzzle.was_won_before() or (card.pack.in_order and puzzle.level == card.size - 1)
-        Mode.record_win(self)
+        Mode.finish(self)
         self.is_finale = was_last and card.first_unwon() == card.size
         following = self.next_level()
         self.next_number = following + 1 if following < card.pack.size else NO_NUMBER

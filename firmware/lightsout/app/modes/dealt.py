@@ -24,13 +24,13 @@ class Random(Mode):
             par = 1 + self.session.chance.below(MAX_PAR)
         self.begin_classic(self.session.dealer.at_par(par))
 
-    def record_win(self) -> None:
+    def finish(self) -> None:
         """A puzzle counts once in each tally, however often it is replayed."""
         puzzle, progress = self.table.puzzle, self.session.progress
         index, old_best = puzzle.par - 1, puzzle.best()
         if not puzzle.was_won_before():
             progress.wins[index] = min(progress.wins[index] + 1, MAX_WINS)
-        Mode.record_win(self)
+        Mode.finish(self)
         if puzzle.best() == puzzle.par != old_best:
             progress.wins_at_par[index] = min(progress.wins_at_par[index] + 1, progress.wins[index])
 

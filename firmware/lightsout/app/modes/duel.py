@@ -55,15 +55,12 @@ class Duel(Mode):
     def update(self, elapsed: int) -> None:
         self.ms[self.player] = min(self.ms[self.player] + elapsed, _LONGEST_MS)
 
-    def press(self, cell: int) -> bool:
-        self.table.press(cell)
-        if self.is_over():
-            puzzle = self.table.puzzle
-            self.moves[self.player] = puzzle.moves if puzzle.is_won() else _FAILED
-            self.session.tunes.play(tunes.WIN if puzzle.is_won() else tunes.GAME_OVER)
-            if self.is_second_turn:
-                self._end_round()
-        return True
+    def finish(self) -> None:
+        puzzle = self.table.puzzle
+        self.moves[self.player] = puzzle.moves if puzzle.is_won() else _FAILED
+        self.session.tunes.play(tunes.WIN if puzzle.is_won() else tunes.GAME_OVER)
+        if self.is_second_turn:
+            self._end_round()
 
     def is_over(self) -> bool:
         puzzle = self.table.puzzle

@@ -58,6 +58,9 @@ class Rush(Mode):
     def is_over(self) -> bool:
         return self.distance >= LIMIT
 
+    def finish(self) -> None:
+        self.session.status.save_soon()
+
     def points(self) -> int:
         return self.score
 
@@ -75,5 +78,3 @@ class Rush(Mode):
         progress = self.session.progress
         if self.score > progress.rush_best:
             progress.rush_best, self.beat_best = self.score, True
-        if self.is_over():
-            self.session.status.save_soon()

@@ -56,13 +56,13 @@ class Tutor(Mode):
 
     def press(self, cell: int) -> bool:
         is_slip = not (self.right_keys >> cell) & 1
-        Mode.press(self, cell)
+        self.table.press(cell)
         self.look()
         if is_slip and not self.table.puzzle.is_won():
             self.is_helping = self.slipped = True
         return True
 
-    def record_win(self) -> None:
+    def finish(self) -> None:
         progress, level = self.session.progress, self.table.puzzle.level
         self.stars = 3 - self.slipped - self.was_helped
         self.is_finale = level == self.stages - 1

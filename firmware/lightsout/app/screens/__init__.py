@@ -1,10 +1,10 @@
-"""One screen a file. Screens see only actions, and name the next screen rather than import it."""
+"""Screens see only actions, and name the next screen rather than import it."""
 
 from lightsout.actions import HINT, MENU, NEW, RESTART, UNDO
 from lightsout.app import tunes
 from lightsout.app.announcer import Announcer
 from lightsout.app.canvas import Canvas
-from lightsout.app.colors import RED
+from lightsout.app.colors import GREEN, RED
 from lightsout.app.session import Session
 from lightsout.grid import ALL_CELLS
 
@@ -52,6 +52,10 @@ class Screen:
         return True
 
     def on_cell(self, cell: int) -> str:
+        return STAY
+
+    def after_cell(self) -> str:
+        """Called once the lights have shown a press, for work that would have kept them waiting."""
         return STAY
 
     def on_key(self, key: int) -> str:
@@ -104,9 +108,8 @@ class BoardScreen(Screen):
         return self.table.puzzle.variant.area
 
     def update(self, elapsed: int) -> str:
-        mode = self.table.puzzle.mode
-        mode.update(elapsed)
-        return mode.result_screen if mode.is_over() else STAY
+        self.table.puzzle.mode.update(elapsed)
+        return self._end_if_over()
 
     def live_keys(self) -> int:
         table = self.table
@@ -118,15 +121,17 @@ class BoardScreen(Screen):
         return keys
 
     def on_cell(self, cell: int) -> str:
-        mode = self.table.puzzle.mode
-        if mode.press(cell):
+        if self.table.puzzle.mode.press(cell):
             self._refused = 0
             self.sound_cell(cell)
             self.on_move()
         elif (self.area() >> cell) & 1:
             self._refused, self._refused_at = 1 << cell, self.age
             self.refuse()
-        return mode.result_screen if mode.is_over() else STAY
+        return STAY
+
+    def after_cell(self) -> str:
+        return self._end_if_over()
 
     def on_move(self) -> None:
         pass
@@ -144,10 +149,19 @@ class BoardScreen(Screen):
         puzzle = self.table.puzzle
         variant, lit = puzzle.variant, puzzle.board.ones
         canvas.board(puzzle.board, variant.area)
+        if not lit and puzzle.is_won():  # for one frame, before the celebration
+            canvas.paint(1 << puzzle.pressed(), GREEN)
         if variant.rules.alternates and variant.rules.legal_keys(puzzle) == lit:
             canvas.paint(lit, canvas.pulse(canvas.palette.first, _TURN_PULSE_MS))  # their turn
         if self._refused and 0 <= self.age - self._refused_at < _REFUSED_MS:
             canvas.paint(self._refused, RED)
+
+    def _end_if_over(self) -> str:
+        mode = self.table.puzzle.mode
+        if not mode.is_over():
+            return STAY
+        mode.finish()
+        return mode.result_screen
 
 
 class RaceScreen(BoardScreen):

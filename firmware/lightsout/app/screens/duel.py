@@ -39,11 +39,8 @@ class Handover(RaceScreen):
 
 
 class DuelBoard(RaceScreen):
-    def sound_cell(self, cell: int) -> None:
-        if not self.session.duel.is_over():  # else the turn's own tune is playing
-            RaceScreen.sound_cell(self, cell)
-
     def draw(self, canvas: Canvas) -> None:
+        RaceScreen.draw(self, canvas)
         canvas.paint(self.table.puzzle.board.ones, PLAYERS[self.session.duel.player])
 
 

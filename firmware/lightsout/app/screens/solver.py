@@ -55,8 +55,8 @@ class SolverScreen(Screen):
         self.sound_cell(cell)
         if self.stage == DOTS:  # the player is starting to follow them
             self._play(with_dots=True)
-            self.session.custom.press(cell)
-            return "result" if self.table.puzzle.is_won() else PUZZLE
+            self.table.press(cell)
+            return self.session.custom.screen  # not PUZZLE, which would deal another if that press has won
         if self.stage == EDIT:
             self._before.copy_from(self.board)
             self.board.step(1 << cell)
