@@ -43,7 +43,7 @@ def _controls_class(name: str) -> type[DirectControls]:
 
 
 class Handheld:
-    """The only part that sees the wrapping clock. The rest are told how much time has passed."""
+    """It reads the wrapping clock, and tells the other parts how much time has passed."""
 
     def __init__(self, port: "Port", profile: "Profile", keypad: "Keypad", pixels: "Pixels") -> None:
         self._port, self._keypad, self._pixels = port, keypad, pixels

@@ -4,6 +4,7 @@ import gc
 from hashlib import sha256
 
 from lightsout.app import save_format
+from lightsout.app.save_parsing import MAX_BYTES, NewerSaveError
 from lightsout.app.session import Session
 from lightsout.drivers.savefile import SaveFile
 
@@ -14,7 +15,7 @@ class Keeper:
     def __init__(self, session: Session, file: SaveFile) -> None:
         self._session, self._file = session, file
         self._saved = b""  # the digest of what the file holds
-        self._open(file.load(save_format.MAX_BYTES + 1))
+        self._open(file.load(MAX_BYTES + 1))
         session.status.changed = session.status.urgent = False
         session.status.failing = bool(file.problem)
 
@@ -38,7 +39,7 @@ class Keeper:
             if data is not None:
                 self._restore(data)
                 return
-        except save_format.NewerSaveError as error:
+        except NewerSaveError as error:
             self._file.protect(str(error))
         except ValueError as error:
             self._file.set_aside(str(error))

@@ -36,7 +36,7 @@ def _play(port: "Port", profile: "Profile", pixels: Pixels) -> None:
         from lightsout.selftest import SelfTest
 
         SelfTest(port, profile, keypad, pixels, print).run()
-    # Importing here lets a mistake in the source show the cross too.
+    # On a board that holds the source, importing here lets a mistake in it show the cross too.
     from lightsout.handheld import Handheld
 
     gaps[0] = None

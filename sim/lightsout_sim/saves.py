@@ -10,7 +10,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from lightsout.app.save_format import SECTIONS, opening
+from lightsout.app.save_format import SECTIONS
+from lightsout.app.save_parsing import opening
 from lightsout.ports.files import Files
 
 # {"version":1, or {"campaign": from a board, whose keys came in any order, or {"ver and nothing more

@@ -50,12 +50,12 @@ def test_three_corners_of_a_rectangle_are_three_presses(power_on, diodes):
 
 @pytest.mark.parametrize("second", [20, HINT])
 def test_a_key_in_the_same_scan_as_a_winning_press_is_too_late(player, second):
-    contact(player, 0, True, 30)  # with a key held, the next two wait for the same scan
-    contact(player, 0, False, 30)
-    contact(player, 0, True, 1)
+    player.tap(0)
+    contact(player, 0, True, 1)  # with a key held, the next two wait for the same scan
     for closed in (True, False):
         contact(player, 12, closed)
         contact(player, second, closed, 30)
+    contact(player, 0, False)
     assert player.saved()["campaign"]["bests"][0] == 3
 
 

@@ -108,6 +108,14 @@ def test_with_no_way_on_the_board_points_to_undo_until_there_is_one(player):
     assert (player.board & ~player.dots, player.dots.bit_count()) == (board, 1)
 
 
+def test_a_hint_that_finds_no_way_on_marks_nothing(player):
+    player.tap(MENU, 0, UNDO, 1)
+    player.tap(cells_of(player.board)[0], HINT)
+    assert not player.saved()["puzzle"]["hinted"]
+    player.tap(UNDO)
+    assert player.saved()["puzzle"]["hinted"]
+
+
 def test_the_solver_uses_the_classic_rules_there(player):
     player.tap(MENU, 20, 6, 0, MENU, 15, *cells_of(flips(0) ^ flips(1)), HINT, NEW, 0, 1)
     assert player.stars() == 3

@@ -145,6 +145,12 @@ def test_a_look_at_another_level_and_a_power_cut_lose_no_board(power_on, look):
     assert player.moves == 2
 
 
+def test_a_level_that_undo_brought_back_waits_in_place_of_one_that_was_only_looked_at(power_on):
+    player = power_on(saved=save(9))
+    player.tap(0, 1, 2, RESTART, MENU, 0, 2, MENU, 5, 3, UNDO, MENU, 0, 2)
+    assert [player.saved()["left"]["level"][key] for key in ("level", "history")] == [10, [0, 1, 2]]
+
+
 def test_after_a_level_of_a_pack_that_is_gone_comes_the_campaign():
     player = with_pack(Player, OWN, save(5))
     player.tap(MENU, 0, UNDO, 1)

@@ -149,3 +149,11 @@ def test_a_duel_goes_to_fewer_moves_then_less_time_and_ends_at_three(player):
     player.wait(2200)
     assert standings(player) == [1, 3]
     assert par_of(take_turn(player, ONE)[0]) == 3
+
+
+@pytest.mark.parametrize("race", [RUSH, DUEL])
+def test_the_puzzle_before_a_race_stays_saved_until_a_move_is_made(player, race):
+    player.tap(MENU, 5, 9, 0, 1, *race)
+    assert player.saved()["puzzle"]["history"] == [0, 1]
+    player.tap(0, 0, MENU)
+    assert player.saved()["puzzle"] is None

@@ -8,6 +8,7 @@ from lightsout.actions import MENU, NEW, UNDO
 from lightsout.app import progress
 from lightsout.app.modes import Mode
 from lightsout.app.modes.dealt import Scrambled
+from lightsout.app.screens.variants import Variants
 from lightsout.app.session import Session
 from lightsout.core.packs import Pack
 from lightsout.core.rules import CLASSIC, Variant
@@ -50,3 +51,15 @@ def test_a_new_pack_is_played_and_saved_under_its_name(player):
     assert player.board == bits("00000/10001/11011/10001/00000")
     player.solve()
     assert player.saved()["packs"]["tiny"]["bests"] == [0, 2]
+
+
+def test_the_busiest_frame_has_room_for_a_game_on_every_key():
+    """Under the function keys of the 25-key build, spelling their names, with a save that is failing."""
+    player = Player("matrix25", b'{"version": 99}')
+    session = player.device.handheld.session
+    session.games += session.games[:1] * (25 - len(session.games))
+    player.device.handheld.navigator._screens["variants"] = Variants(session)
+    player.tap(MENU, 20)
+    assert player.glowing == 2**25 - 1
+    player.device.reach(MENU)
+    assert len(player.watch(lambda: player.glowing, 6000)) > 3

@@ -3,7 +3,8 @@
 from typing import Any
 
 from lightsout.app.progress import MAX_WINS
-from lightsout.app.save_format import MOST_OWN_PACKS, VERSION
+from lightsout.app.save_format import MOST_OWN_PACKS
+from lightsout.app.save_parsing import VERSION
 from lightsout.core.cells import Cells
 from lightsout.core.deal import MAX_PAR
 from lightsout.core.game import MAX_MOVES, UNDO_DEPTH

@@ -105,7 +105,7 @@ def solver() -> Iterator[Shot]:
 
 
 def variants() -> Iterator[Shot]:
-    """Each as its rule screen shows it: after a press in the middle or, if edges join, in a corner."""
+    """Each as its sample shows it: after a press in the middle or, if edges join, in a corner."""
     for key, variant in enumerate(VARIANTS):
         device = switch_on()
         tap(device, MENU, VARIANT * SIDE, key)

@@ -9,8 +9,8 @@ from lightsout.app.lettering import Lettering
 from lightsout.core.cells import Cells
 from lightsout.grid import ALL_CELLS, CELLS
 
-_MAX_LAYERS = 24
 _KEY_LAYERS = LIGHTS - MENU  # the lowest ones are the function keys, which seldom change
+_MAX_LAYERS = _KEY_LAYERS + CELLS + 10  # a colour to each cell, and a warning, the controls and a name on top
 _PULSE_FLOOR = 96  # out of 256: a pulse never looks unlit
 _HINT_PULSE_MS = 1000
 FAST_PULSE_MS = 333
@@ -22,7 +22,7 @@ def first_cells(number: int) -> int:
 
 
 def _swell(now: int, period: int) -> int:
-    """A pulse's level, out of 256."""
+    """A pulse's share of full brightness, out of 256."""
     swing = 256 - _PULSE_FLOOR
     offset = now % period * 2 * swing // period - swing
     return _PULSE_FLOOR + (offset if offset > 0 else -offset)
@@ -74,13 +74,13 @@ class Canvas:
     def dots(self, once: int, twice: int, lit: int) -> None:
         """Mark keys to press. Those that need two presses are violet and pulse faster."""
         if once:
-            level = _swell(self.now, _HINT_PULSE_MS)
-            self.paint(once & ~lit, scale(self.palette.hint_on_dark, level))
-            self.paint(once & lit, scale(self.palette.hint_on_lit, level))
+            share = _swell(self.now, _HINT_PULSE_MS)
+            self.paint(once & ~lit, scale(self.palette.hint_on_dark, share))
+            self.paint(once & lit, scale(self.palette.hint_on_lit, share))
         if twice:
-            level = _swell(self.now, FAST_PULSE_MS)
-            self.paint(twice & ~lit, scale(colors.TWICE_ON_DARK, level))
-            self.paint(twice & lit, scale(colors.TWICE_ON_LIT, level))
+            share = _swell(self.now, FAST_PULSE_MS)
+            self.paint(twice & ~lit, scale(colors.TWICE_ON_DARK, share))
+            self.paint(twice & lit, scale(colors.TWICE_ON_LIT, share))
 
     def write(self, text: bytes, number: int, color: int, ms: int) -> None:
         """Text and a number, `ms` into their scroll."""

@@ -44,9 +44,9 @@ HIGH_CONTRAST = Palette(WHITE, 0x600000, 0x0000C0, 0x0080FF)
 TWICE_ON_DARK, TWICE_ON_LIT = 0x4000FF, 0x9038B8  # hints for keys that need two presses
 
 
-def scale(color: int, level: int) -> int:
-    """The colour at `level` 256ths of its brightness."""
-    red, green, blue = (color >> 16) * level, ((color >> 8) & 0xFF) * level, (color & 0xFF) * level
+def scale(color: int, share: int) -> int:
+    """The colour at `share` 256ths of its brightness."""
+    red, green, blue = (color >> 16) * share, ((color >> 8) & 0xFF) * share, (color & 0xFF) * share
     return ((red >> 8) << 16) | (green & 0xFF00) | (blue >> 8)
 
 

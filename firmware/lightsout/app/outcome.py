@@ -5,7 +5,7 @@ from lightsout.app.colors import DIM, GREEN, RAINBOW, scale
 from lightsout.app.lettering import NO_NUMBER
 from lightsout.app.screens import NEW_KEY, PUZZLE, Screen
 from lightsout.app.session import Session
-from lightsout.grid import ALL_CELLS, CELLS, CENTRE, SIDE
+from lightsout.grid import ALL_CELLS, CELLS, CENTRE, SIDE, TOP_ROW
 
 _SUMMARY_MS = 2640  # two passes of a two-digit number
 _STEP_MS = 80
@@ -29,7 +29,7 @@ def _ring(centre: int, radius: int) -> int:
         across = radius - abs(row - centre // SIDE)
         if across >= 0:
             column = 1 << (centre % SIDE)
-            mask |= (((column << across) | (column >> across)) & 0b11111) << (row * SIDE)
+            mask |= (((column << across) | (column >> across)) & TOP_ROW) << (row * SIDE)
     return mask
 
 

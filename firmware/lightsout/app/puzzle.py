@@ -36,6 +36,10 @@ class Puzzle(Game):
         self.play_again(other)
         self.copy_position(other)
 
+    def discard(self) -> None:
+        """Leave nothing to go on with. Like a new `Puzzle`, it is then dark, and so counts as won."""
+        self.board.ones = self.board.twos = 0
+
     def is_level(self, card: Scorecard, level: int) -> bool:
         return self.card is card and self.level == level
 

@@ -15,6 +15,7 @@ from lightsout.app.progress import (
     Progress,
     Settings,
 )
+from lightsout.app.save_parsing import VERSION, parse
 from lightsout.app.session import Session
 from lightsout.core.deal import MAX_PAR
 from lightsout.core.game import MAX_MOVES
@@ -25,20 +26,10 @@ if TYPE_CHECKING:
 
     Record = dict[str, Any]
 
-VERSION = 2
-MAX_BYTES = 64 * 1024  # room for the fullest save as an editor would indent it
 SECTIONS = ("settings", "campaign", "packs", "pack", "random", "tutor", "rush", "puzzle", "left")
 MOST_OWN_PACKS = 4  # whose progress is kept; the one played longest ago makes way
 
 _SHELVES = ("level", "own_level")
-
-_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
-_VERSION_KEY = b'"version":'
-_PADDING = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # white space, and what UTF-16 and byte order marks add
-
-
-class NewerSaveError(ValueError):
-    """The save may come from a later release, and may well be good."""
 
 
 def encode(session: Session) -> bytes:
@@ -57,9 +48,9 @@ def encode(session: Session) -> bytes:
         "tutor": {"won": progress.lessons_won},
         "rush": {"best": progress.rush_best},
         "left": {
-            name: saved_puzzle.encode(left)
-            for name, left in zip(_SHELVES, session.table.shelves)
-            if not (left.is_won() or (puzzle and puzzle.is_level(left.card, left.level)))
+            name: saved_puzzle.encode(waiting)
+            for name, waiting in zip(_SHELVES, session.table.shelves.levels)
+            if not (waiting.is_won() or (puzzle and puzzle.is_level(waiting.card, waiting.level)))
         },
         "random": {"wins": progress.wins, "wins_at_par": progress.wins_at_par},
         "puzzle": puzzle and saved_puzzle.encode(puzzle),
@@ -78,7 +69,7 @@ def restore(session: Session, data: bytes) -> Damage:
     Version 2 only adds fields to version 1, so their defaults are the whole migration.
     """
     damage = Damage()
-    top = Fields(_parse(data), "", damage, False)
+    top = Fields(parse(data), "", damage, is_progress=False)
     if not top.has("version"):
         top.note("version", "is missing")
     top.number("version", 1, VERSION, VERSION)
@@ -86,14 +77,13 @@ def restore(session: Session, data: bytes) -> Damage:
         top.note("campaign", "is missing")
         damage.lost_progress = True
     _read_settings(top.section("settings"), session.settings)
-    _read_card(top.section("campaign", True), session.progress.campaign)
+    _read_card(top.section("campaign", is_progress=True), session.progress.campaign)
     _read_packs(top, session.progress)
-    _read_tallies(top.section("random", True), session)
     _read_records(top, session)
-    _read_levels_left(top.section("left"), session)
+    _read_shelves(top.section("left"), session)
     puzzle = saved_puzzle.read(top, "puzzle", session)
     if puzzle:
-        session.table.put_back(puzzle)
+        session.table.take_from_save(puzzle)
     else:
         session.campaign.start()
     top.finish()
@@ -107,43 +97,6 @@ def check(data: bytes) -> None:
         raise ValueError(damage.notes[0])
 
 
-def opening(data: bytes) -> bytes:
-    """How a file begins, however an editor has spaced or encoded it."""
-    return bytes([byte for byte in data[:200] if byte not in _PADDING])
-
-
-def _parse(data: bytes) -> "Record":
-    try:
-        if len(data) > MAX_BYTES:
-            raise MemoryError
-        document = json.loads(data[3:] if data.startswith(_BYTE_ORDER_MARK) else data)
-    except MemoryError:
-        if opening(data).startswith(b"{") and not 1 <= _opening_version(data) <= VERSION:
-            raise NewerSaveError("it is too large to open, and may be from a newer release") from None
-        raise ValueError("it is too large") from None
-    except (ValueError, RuntimeError):  # the second: nested too deep
-        document = None
-    is_object = isinstance(document, dict)
-    version = document.get("version") if is_object else _opening_version(data)
-    if type(version) is int and version > VERSION:
-        raise NewerSaveError("it is from a newer release")
-    if not is_object:
-        raise ValueError("it is not a JSON object")
-    record: Record = document
-    return record
-
-
-def _opening_version(data: bytes) -> int:
-    """The version that a file begins with, or 0."""
-    start, version = opening(data), 0
-    if start.startswith(b"{" + _VERSION_KEY):
-        for byte in start[1 + len(_VERSION_KEY) :]:
-            if not ord("0") <= byte <= ord("9"):
-                break
-            version = version * 10 + byte - ord("0")
-    return version
-
-
 def _read_settings(fields: Fields, settings: Settings) -> None:
     settings.brightness = fields.number("brightness", 1, BRIGHTNESS_STEPS, settings.brightness + 1) - 1
     settings.sound = fields.take("sound", bool, settings.sound)
@@ -153,14 +106,11 @@ def _read_settings(fields: Fields, settings: Settings) -> None:
 
 
 def _encode_packs(progress: Progress) -> "Record":
-    packs, own = {}, 0
-    for card in progress.packs[1:] + progress.earlier_packs:
-        is_own = card.shelf == OWN_SHELF
-        if any(card.marks) and not (is_own and own == MOST_OWN_PACKS):
-            record = packs[card.pack.name] = _encode_card(card)
-            if is_own:
-                record["age"] = own
-                own += 1
+    played = [card for card in progress.packs[1:] + progress.earlier_packs if any(card.marks)]
+    packs = {card.pack.name: _encode_card(card) for card in played if card.shelf != OWN_SHELF}
+    for age, card in enumerate([card for card in played if card.shelf == OWN_SHELF][:MOST_OWN_PACKS]):
+        packs[card.pack.name] = _encode_card(card)
+        packs[card.pack.name]["age"] = age
     return packs
 
 
@@ -180,14 +130,14 @@ def _encode_card(card: PackCard) -> "Record":
 
 
 def _read_packs(top: Fields, progress: Progress) -> None:
-    packs, ages = top.section("packs", True), {}
+    packs, ages = top.section("packs", is_progress=True), {}
     for name in packs.names():
         try:
             card = progress.card_named(name)
         except ValueError:
             packs.note(name, "is not a pack of this release")
             continue
-        fields = packs.section(name, True)
+        fields = packs.section(name, is_progress=True)
         ages[card] = fields.number("age", 0, MOST_OWN_PACKS, 0)
         _read_card(fields, card)
     progress.earlier_packs.sort(key=lambda card: ages[card])
@@ -213,25 +163,22 @@ def _read_card(fields: Fields, card: PackCard) -> None:
 
 
 def _read_records(top: Fields, session: Session) -> None:
-    tutor, rush = top.section("tutor", True), top.section("rush", True)
-    session.progress.lessons_won = tutor.number("won", 0, session.tutor.stages, 0)
-    session.progress.rush_best = rush.number("best", 0, MAX_WINS, 0)
-    tutor.finish()
-    rush.finish()
-
-
-def _read_levels_left(fields: Fields, session: Session) -> None:
-    for name in _SHELVES:
-        left = saved_puzzle.read(fields, name, session)
-        if left and left.card.shelf == NO_SHELF:
-            fields.note(name, "is dropped: it is not a level")
-        elif left:
-            session.table.shelves[left.card.shelf].copy_from(left)
-    fields.finish()
-
-
-def _read_tallies(fields: Fields, session: Session) -> None:
-    for name, tally in (("wins", session.progress.wins), ("wins_at_par", session.progress.wins_at_par)):
-        counts = fields.numbers(name, 0, MAX_WINS, MAX_PAR, 0)
+    progress = session.progress
+    random, tutor, rush = [top.section(name, is_progress=True) for name in ("random", "tutor", "rush")]
+    for name, tally in (("wins", progress.wins), ("wins_at_par", progress.wins_at_par)):
+        counts = random.numbers(name, 0, MAX_WINS, MAX_PAR, 0)
         tally[: len(counts)] = counts
+    progress.lessons_won = tutor.number("won", 0, session.tutor.stages, 0)
+    progress.rush_best = rush.number("best", 0, MAX_WINS, 0)
+    for fields in (random, tutor, rush):
+        fields.finish()
+
+
+def _read_shelves(fields: Fields, session: Session) -> None:
+    for name in _SHELVES:
+        waiting = saved_puzzle.read(fields, name, session)
+        if waiting and waiting.card.shelf == NO_SHELF:
+            fields.note(name, "is dropped: it is not a level")
+        elif waiting:
+            session.table.shelves.offer(waiting)
     fields.finish()

@@ -80,8 +80,9 @@ def _read(fields: Fields, session: Session) -> Puzzle:
     else:
         card, level = Scorecard(mode.stages), fields.number("level", 1, MAX_MOVES, 1) - 1
         puzzle.label(mode, card, level % card.size)
-        card.bests[puzzle.level], card.marks[puzzle.level] = best, WON * won_before
-    puzzle.card.marks[puzzle.level] |= HINTED * fields.take("hinted", bool, False)
+        card.bests[puzzle.level], card.marks[puzzle.level] = best, WON if won_before else 0
+    if fields.take("hinted", bool, False):
+        puzzle.card.marks[puzzle.level] |= HINTED
     fields.finish()
     return puzzle
 

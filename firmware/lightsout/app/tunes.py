@@ -1,5 +1,7 @@
 """Sound, as a function of time. A tune is (hertz, ms) notes; 0 hertz is a rest."""
 
+from lightsout.grid import CELLS, SIDE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     Tune = tuple[tuple[int, int], ...]
@@ -7,10 +9,7 @@ if TYPE_CHECKING:
 # Two octaves of a pentatonic scale, so that any run of keys sounds like a melody.
 _SCALE = (523, 587, 659, 784, 880, 1047, 1175, 1319, 1568)
 # For each cell. Pitch rises to the right and toward the top.
-CELL_TONES = [((_SCALE[4 - cell // 5 + cell % 5], 50),) for cell in range(25)]
-
-# For each distance from dark, what a press by the device in rush sounds like. Pitch rises with the danger.
-RUSH_TICKS = [((220 + 30 * distance, 60),) for distance in range(9)]
+CELL_TONES = [((_SCALE[SIDE - 1 - cell // SIDE + cell % SIDE], 50),) for cell in range(CELLS)]
 
 CLICK = ((2093, 25),)
 REFUSAL = ((196, 75), (0, 50), (196, 75))

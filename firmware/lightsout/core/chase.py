@@ -66,7 +66,7 @@ _lone = [_solve_one_light(cell) for cell in range(CELLS)]
 _SOLVE_LOW, _SOLVE_MID, _SOLVE_HIGH = _xors(_lone[:9]), _xors(_lone[9:18]), _xors(_lone[18:])
 
 # Each cell of a quiet pattern lies in exactly one of three groups. Which of the four solutions is
-# shortest depends only on how many presses fall in each group: their tally, kept as the three
+# shortest depends only on how many presses fall in each group: their counts, kept as the three
 # digits of one number.
 GROUPS = (QUIET[1] & ~QUIET[2], QUIET[2] & ~QUIET[1], QUIET[1] & QUIET[2])
 _SIZES = [count(group) for group in GROUPS]
@@ -74,11 +74,11 @@ _PLACES = (1, _SIZES[0] + 1, (_SIZES[0] + 1) * (_SIZES[1] + 1))
 _worth = [0] * CELLS
 for _group, _place in zip(GROUPS, _PLACES):
     _worth = [_place if _group >> cell & 1 else worth for cell, worth in enumerate(_worth)]
-_TALLY_LOW, _TALLY_MID, _TALLY_HIGH = _sums(_worth[:9]), _sums(_worth[9:18]), _sums(_worth[18:])
+_COUNTS_LOW, _COUNTS_MID, _COUNTS_HIGH = _sums(_worth[:9]), _sums(_worth[9:18]), _sums(_worth[18:])
 
 
 def _best_quiet_patterns() -> tuple[int, ...]:
-    """For each tally, the quiet pattern that saves the most presses; the earliest, if several do."""
+    """For each such number, the quiet pattern that saves the most presses; the earliest, if several do."""
     table = []
     # A quiet pattern inverts two groups, and inverting a group saves its presses less its gaps.
     firsts, seconds, boths = [range(-size, size + 1, 2) for size in _SIZES]
@@ -102,8 +102,8 @@ def solve(board: int) -> int | None:
     presses = _SOLVE_LOW[board & 511] ^ _SOLVE_MID[board >> 9 & 511] ^ _SOLVE_HIGH[board >> 18]
     if presses > ALL_CELLS:
         return None
-    tally = _TALLY_LOW[presses & 511] + _TALLY_MID[presses >> 9 & 511] + _TALLY_HIGH[presses >> 18]
-    return presses ^ _BEST_QUIET[tally]
+    counts = _COUNTS_LOW[presses & 511] + _COUNTS_MID[presses >> 9 & 511] + _COUNTS_HIGH[presses >> 18]
+    return presses ^ _BEST_QUIET[counts]
 
 
 def disprove(board: int) -> int:

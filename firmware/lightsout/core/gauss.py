@@ -11,13 +11,13 @@ class Elimination:
     goes into `quiet`, whose first `nullity` entries span every such mix.
     """
 
-    def __init__(self, capacity: int, states: int = 2) -> None:
+    def __init__(self, capacity: int) -> None:
         self._effects = [Cells() for _ in range(capacity)]
         self._causes = [Cells() for _ in range(capacity)]
         self._pivots = [0] * capacity
         self._left = Cells()
         self.quiet = [Cells() for _ in range(capacity)]
-        self.reset(states)
+        self.reset(2)
 
     def reset(self, states: int) -> None:
         self.states = states

@@ -13,9 +13,9 @@ ptr32 = array
 
 
 def encode(
-    wire: ptr8, places: ptr32, lights: int, masks: ptr32, colors: ptr32, depth: int, level: int
+    wire: ptr8, places: ptr32, lights: int, masks: ptr32, colors: ptr32, depth: int, share: int
 ) -> int:
-    """Write each light's topmost colour, dimmed to `level` 256ths. Returns the undimmed channels' sum.
+    """Write each light's topmost colour, dimmed to `share` 256ths. Returns the undimmed channels' sum.
 
     `lights` is the mask of those that exist. `places` has three positions in `wire` for each: red,
     green and blue.
@@ -30,10 +30,10 @@ def encode(
         if not mask:
             continue
         lights ^= mask
-        red, green, blue = color >> 16, color >> 8 & 0xFF, color & 0xFF
+        red, green, blue = color >> 16, (color >> 8) & 0xFF, color & 0xFF
         load_each = red + green + blue
         # Rounding up keeps a dim colour lit at the lowest brightness.
-        red, green, blue = red * level + 255 >> 8, green * level + 255 >> 8, blue * level + 255 >> 8
+        red, green, blue = (red * share + 255) >> 8, (green * share + 255) >> 8, (blue * share + 255) >> 8
         place = 0
         while mask:
             while mask & 0b11111 == 0:  # most layers are sparse

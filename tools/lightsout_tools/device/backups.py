@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from lightsout.app import save_format
+from lightsout.app.save_parsing import MAX_BYTES
 from lightsout.app.session import Session
 from lightsout_tools.device.connection import connect
 from lightsout_tools.device.console import say
@@ -70,7 +71,7 @@ def _save_on(files: BoardFiles) -> bytes | None:
 
 
 def _read_save(file: Path) -> bytes:
-    contents = read_small(file, save_format.MAX_BYTES, "a save")
+    contents = read_small(file, MAX_BYTES, "a save")
     # An editor may have added a byte order mark or changed to UTF-16; the board reads only plain UTF-8.
     with suppress(UnicodeError):
         contents = contents.decode(json.detect_encoding(contents)).encode()

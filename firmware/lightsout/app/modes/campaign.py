@@ -14,18 +14,18 @@ class Campaign(Mode):
         """The level that was left unfinished, or else the next to win. After the last, random puzzles."""
         progress = self.session.progress
         card = progress.last_played
-        left = self.table.left_in(card)
-        if not card.pack.size or not (left or card.first_unwon() < card.size):
+        waiting = self.table.waiting_in(card)
+        if not card.pack.size or not (waiting or card.first_unwon() < card.size):
             card = progress.campaign
-            left = self.table.left_in(card)
-        self._start_or_move_on(card, left.level if left else card.first_unwon())
+            waiting = self.table.waiting_in(card)
+        self._start_or_move_on(card, waiting.level if waiting else card.first_unwon())
 
     def start_level(self, card: PackCard, level: int) -> None:
         """Or go on with it, if it is the one left unfinished."""
         self.session.progress.last_played = card
-        left = self.table.left_in(card)
-        if left and left.level == level:
-            self.table.resume(left)
+        waiting = self.table.waiting_in(card)
+        if waiting and waiting.level == level:
+            self.table.take_from_shelf(waiting)
         else:
             card.pack.read(level, DEALT)
             self.table.begin(self, card.pack.variant, DEALT, card, level)

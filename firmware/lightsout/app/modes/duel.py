@@ -76,7 +76,7 @@ class Duel(Mode):
         self.begin_classic(board)
         self.ms[self.player] = 0
         self.screen = "handover"
-        self.result_screen = "standings" if self.is_second_turn else "puzzle"
+        self.result_screen = "standings" if self.is_second_turn else "puzzle"  # which deals the second turn
 
     def _end_round(self) -> None:
         lead = self.moves[1] - self.moves[0]  # the first player's

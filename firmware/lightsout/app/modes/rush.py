@@ -1,6 +1,5 @@
 """The device makes presses, ever faster, and the player cancels them."""
 
-from lightsout.app import tunes
 from lightsout.app.modes import Mode
 from lightsout.app.progress import MAX_WINS
 from lightsout.core import chase
@@ -17,6 +16,8 @@ _FIRST_GAP_MS = 2800
 _SHORTEST_GAP_MS = 250
 _SPEED_UP = 32  # each gap is shorter than the last by one part in this many
 _CLEARED_GAP_MS = 350  # a cleared board is not kept waiting
+# What the device's press sounds like, at each distance from dark. Pitch rises with the danger.
+_TICKS = [((220 + 30 * distance, 60),) for distance in range(LIMIT + 1)]
 
 
 class Rush(Mode):
@@ -46,7 +47,7 @@ class Rush(Mode):
             self.table.puzzle.press(self._harmful_key())
             self._made += 1
             self._measure()
-            self.session.tunes.play(tunes.RUSH_TICKS[self.distance])
+            self.session.tunes.play(_TICKS[self.distance])
 
     def press(self, cell: int) -> bool:
         self.table.press(cell)

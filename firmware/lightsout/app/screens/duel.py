@@ -8,7 +8,6 @@ from lightsout.app.outcome import Outcome
 from lightsout.app.screens import PUZZLE, STAY, RaceScreen
 from lightsout.grid import SIDE
 
-_DIGITS = (0b01110_00100_00100_00110_00100, 0b01110_00010_01110_01000_01110)  # 1 and 2, bottom row first
 _GUARD_MS = 500  # so that one player's extra press does not start the other's clock
 _PIPS = (0, 0b00001, 0b00101, 0b10101)  # for each number of rounds won
 _WINS = (b"1 WINS", b"2 WINS")
@@ -35,7 +34,7 @@ class Handover(RaceScreen):
 
     def draw(self, canvas: Canvas) -> None:
         player = self.session.duel.player
-        canvas.paint(_DIGITS[player], canvas.pulse(PLAYERS[player], 650))
+        canvas.write(b"", player + 1, PLAYERS[player], 0)
 
 
 class DuelBoard(RaceScreen):

@@ -98,14 +98,10 @@ class Levels(Screen):
         self._open = first_cells(max(reach - first, 0)) | self._won
         self._next = self._key_of(unwon)
         puzzle = self.table.puzzle
-        left = (
-            puzzle
-            if puzzle.card is card and puzzle.moves and not puzzle.is_won()
-            else self.table.left_in(card)
-        )
-        self._unfinished = self._key_of(left.level) if left and left.moves else 0
+        is_begun = puzzle.card is card and puzzle.moves and not puzzle.is_won()
+        unfinished = puzzle if is_begun else self.table.waiting_in(card)
+        self._unfinished = self._key_of(unfinished.level) if unfinished and unfinished.moves else 0
 
     def _key_of(self, level: int) -> int:
-        return (
-            1 << (level - self.first) if self.first <= level < min(self.first + CELLS, self.card.size) else 0
-        )
+        is_on_page = self.first <= level < min(self.first + CELLS, self.card.size)
+        return 1 << (level - self.first) if is_on_page else 0

@@ -52,9 +52,7 @@ class Play(BoardScreen):
         puzzle = self.table.puzzle
         puzzle.hints = (puzzle.hints + 1) % (ALL_HINTS + 1)
         self._forget_thought()
-        if puzzle.hints:
-            self.table.mark_hinted()
-            self._think()
+        self._think()
         return STAY
 
     def shown_keys(self) -> int:
@@ -93,6 +91,10 @@ class Play(BoardScreen):
     def _think(self) -> None:
         puzzle = self.table.puzzle
         self._has_thought = True
-        if puzzle.hints and not puzzle.variant.rules.think(puzzle):
+        if not puzzle.hints:
+            return
+        if puzzle.variant.rules.think(puzzle):
+            self.table.mark_hinted()
+        else:
             self.is_stuck, self._sign_ms = True, SIGN_MS
             self.refuse()

@@ -5,7 +5,6 @@ from lightsout.app.colors import DIM, GREEN, scale
 from lightsout.app.screens import HINT_KEY, Screen
 from lightsout.grid import CELLS
 
-_ZERO = 0b01110_01010_01010_01010_01110
 _TURN_MS = 4000  # for each of the two numbers, when they are too large to share the board
 
 
@@ -26,7 +25,7 @@ class Tally(Screen):
         progress = self.session.progress
         wins, at_par = self._pick(progress.wins), self._pick(progress.wins_at_par)
         if not wins:  # a dark matrix would look like sleep
-            canvas.paint(_ZERO, scale(GREEN, DIM))
+            canvas.paint(canvas.lettering.lights(b"", 0, 0), scale(GREEN, DIM))
         second_turn = at_par and self.age // _TURN_MS % 2
         if wins <= CELLS or not second_turn:
             canvas.count(wins, scale(GREEN, DIM), self.age % _TURN_MS)

@@ -1,0 +1,53 @@
+"""Tells a save that this release can read from a newer one, and from no save at all. This allocates."""
+
+import json
+import re
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+VERSION = 2
+MAX_BYTES = 64 * 1024  # room for the fullest save as an editor would indent it
+
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+_PADDING = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # white space, and what UTF-16 and byte order marks add
+
+
+class NewerSaveError(ValueError):
+    """The save may come from a later release, and may well be good."""
+
+
+def parse(data: bytes) -> "dict[str, Any]":
+    """The save's JSON object. Raises ValueError, which says why, if there is none for this release."""
+    if len(data) > MAX_BYTES:
+        raise _too_large(data)
+    try:
+        document = json.loads(data[3:] if data.startswith(_BYTE_ORDER_MARK) else data)
+    except MemoryError:
+        raise _too_large(data) from None
+    except (ValueError, RuntimeError):  # the second: nested too deep
+        document = None
+    version = document.get("version") if isinstance(document, dict) else _opening_version(data)
+    if type(version) is int and version > VERSION:
+        raise NewerSaveError("it is from a newer release")
+    if not isinstance(document, dict):
+        raise ValueError("it is not a JSON object")
+    return document
+
+
+def opening(data: bytes) -> bytes:
+    """How a file begins, however an editor has spaced or encoded it."""
+    return bytes([byte for byte in data[:200] if byte not in _PADDING])
+
+
+def _opening_version(data: bytes) -> int:
+    """The version that a file begins with, or 0."""
+    found = re.match(b'{"version":([0-9]+)', opening(data))  # {"version":2,"settings":
+    return int(found.group(1)) if found else 0
+
+
+def _too_large(data: bytes) -> ValueError:
+    if opening(data).startswith(b"{") and not 1 <= _opening_version(data) <= VERSION:
+        return NewerSaveError("it is too large to open, and may be from a newer release")
+    return ValueError("it is too large")
