@@ -104,8 +104,8 @@ class SelfTest:
         if changed:
             self._last_change = self._now
             for key in range(len(self._lights)):
-                if changed >> key & 1:
-                    (self._on_down if closed >> key & 1 else self._on_up)(key)
+                if (changed >> key) & 1:
+                    (self._on_down if (closed >> key) & 1 else self._on_up)(key)
 
     def _on_down(self, key: int) -> None:
         self._down_since[key] = self._now
@@ -146,7 +146,7 @@ class SelfTest:
         if action < 0:
             return 0
         if profile["pixels"][action] < 0:  # a function key with no light borrows the cell beside it
-            return 1 << (action - MENU) * SIDE + SIDE - 1
+            return 1 << ((action - MENU) * SIDE + SIDE - 1)
         return 1 << action
 
     def _describe(self, key: int) -> str:

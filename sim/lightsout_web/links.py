@@ -3,11 +3,12 @@
 from lightsout.core.cells import Cells
 from lightsout.core.rules import CLASSIC, VARIANTS, Variant, variant_named
 from lightsout.core.solver import Solver
+from lightsout_sim.virtual.typed import board_from, game_name, rows_of
 
 
 def variant_of(name: str) -> Variant:
     try:
-        return variant_named(name.lower().replace("×", "x").replace("color", "colour"))
+        return variant_named(game_name(name))
     except ValueError:
         names = ", ".join([variant.name for variant in (CLASSIC,) + VARIANTS])
         raise ValueError(f"a link's variant can be {names}, not “{name[:40]}”") from None
@@ -20,13 +21,10 @@ def board_of(text: str, variant: Variant) -> Cells:
         raise ValueError(
             f"a {variant.name} board is {variant.rows} rows of {variant.cols} digits, joined by /"
         )
-    board = Cells(states=variant.states)
-    for place, digit in zip(_places(variant), "".join(rows)):
-        value = "012"[: variant.states].find(digit)
-        if value < 0:
+    for digit in "".join(rows):
+        if digit not in "012"[: variant.states]:
             raise ValueError(f"a {variant.name} board cannot hold “{digit}”")
-        board.step(place, value)
-    return board
+    return board_from(rows, variant)
 
 
 def puzzle_of(text: str, variant: Variant) -> Cells:
@@ -51,10 +49,4 @@ def pack_of(texts: list[str]) -> list[int]:
 
 
 def text_of(board: Cells, variant: Variant) -> str:
-    digits = "".join([str(board.at(place)) for place in _places(variant)])
-    return "/".join([digits[start : start + variant.cols] for start in range(0, len(digits), variant.cols)])
-
-
-def _places(variant: Variant) -> list[int]:
-    """The board's cells in reading order. A small board sits inside the matrix."""
-    return [1 << cell for cell in range(variant.span) if variant.area >> cell & 1]
+    return "/".join(rows_of(board, variant))

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from lightsout.actions import HINT, MENU, NEW, UNDO
+from lightsout.core.attempt import Attempt
 from lightsout.core.cells import Cells
-from lightsout.core.game import Game
 from lightsout.core.levels import PACKS
 from lightsout.core.ordered import ALTERNATE, LIT_ONLY
 from lightsout.core.solver import Solver
@@ -24,42 +24,42 @@ def is_legal(variant, lit, was_lit):
     return lit if variant is LIT_ONLY else lit != was_lit
 
 
-def follow_hints(game, was_lit=None):
+def follow_hints(attempt, was_lit=None):
     """Each is checked against the rule as the manual gives it. False if there is no first hint."""
-    rules = game.variant.rules
-    if not rules.think(game):
+    rules = attempt.variant.rules
+    if not rules.think(attempt):
         return False
-    while not game.is_won():
-        assert rules.think(game)
-        (cell,) = cells_of(rules.hints(game))
-        lit = bool(game.board.ones >> cell & 1)
-        assert is_legal(game.variant, lit, was_lit) and game.press(cell)
+    while not attempt.is_won():
+        assert rules.think(attempt)
+        (cell,) = cells_of(rules.hints(attempt))
+        lit = bool(attempt.board.ones >> cell & 1)
+        assert is_legal(attempt.variant, lit, was_lit) and attempt.press(cell)
         was_lit = lit
     return True
 
 
 @each_game
 def test_hints_win_every_level_in_exactly_the_classic_par(variant):
-    game = Game(Solver(variant))
+    attempt = Attempt(Solver(variant))
     for board in boards_of(next(pack for pack in PACKS if pack.variant is variant)):
-        game.load(variant, board)
-        assert follow_hints(game)
-        assert game.moves == game.par == par_of(board.ones)
+        attempt.load(variant, board)
+        assert follow_hints(attempt)
+        assert attempt.moves == attempt.par == par_of(board.ones)
 
 
 @each_game
 def test_after_any_play_only_legal_keys_act_and_a_hint_leads_to_a_win(variant):
-    game, chance, outcomes = Game(Solver(variant)), random.Random(1), []
+    attempt, chance, outcomes = Attempt(Solver(variant)), random.Random(1), []
     for board in boards_of(next(pack for pack in PACKS if pack.variant is variant))[8:] * 12:
-        game.load(variant, board)
+        attempt.load(variant, board)
         lights, was_lit = board.ones, None
         for cell in chance.choices(range(25), k=chance.randrange(8)):
             lit = bool(lights >> cell & 1)
-            assert game.press(cell) == is_legal(variant, lit, was_lit)
+            assert attempt.press(cell) == is_legal(variant, lit, was_lit)
             if is_legal(variant, lit, was_lit):
                 lights, was_lit = lights ^ flips(cell), lit
-        assert game.board.equals(Cells(lights))
-        outcomes.append(follow_hints(game, was_lit))
+        assert attempt.board.equals(Cells(lights))
+        outcomes.append(follow_hints(attempt, was_lit))
     assert 0.3 < sum(outcomes) / len(outcomes) < 1
 
 

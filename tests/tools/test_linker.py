@@ -14,7 +14,7 @@ from lightsout_tools.linker import LinkError, link
 
 SHAPES = """
 SIDE = 5
-LEFT, RIGHT = range(2)
+LEFT, RIGHT = 0, 1
 BACK = -SIDE
 name = "shapes"
 def area(): return SIDE * SIDE

@@ -5,9 +5,9 @@ from typing import Any
 from lightsout.app.progress import MAX_WINS
 from lightsout.app.save_format import MOST_OWN_PACKS
 from lightsout.app.save_parsing import VERSION
+from lightsout.core.attempt import MAX_MOVES, UNDO_DEPTH
 from lightsout.core.cells import Cells
 from lightsout.core.deal import MAX_PAR
-from lightsout.core.game import MAX_MOVES, UNDO_DEPTH
 from lightsout.core.levels import PACKS
 from lightsout.core.notation import to_text
 from lightsout.core.packs import MOST_LEVELS

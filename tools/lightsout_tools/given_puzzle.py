@@ -5,13 +5,13 @@ from contextlib import suppress
 from lightsout.core.cells import Cells
 from lightsout.core.rules import CLASSIC, VARIANTS, Variant
 from lightsout.core.solver import Solver
+from lightsout_sim.virtual.typed import board_from, rows_of
 from lightsout_solver.errors import PuzzleError
 from lightsout_solver.puzzle import grid_puzzle
 from lightsout_solver.reading import read_board
 from lightsout_solver.reading.advice import without_advice
 from lightsout_solver.reading.options import Rows
 from lightsout_solver.sentences import why_unsolvable
-from lightsout_solver.switchboard import fold
 from lightsout_tools.errors import UserError
 from lightsout_tools.source import load
 
@@ -31,7 +31,7 @@ def read_puzzle(argument: str, variant: Variant, lit: str | None = None) -> Cell
             f"the puzzle is {len(grid)}x{len(grid[0])}, and the {variant.name} game is "
             f"{variant.rows}x{variant.cols}.{_alternatives(grid)}"
         )
-    board = _placed(grid, variant)
+    board = board_from(grid, variant)
     if not board.nonzero():
         raise UserError("the puzzle is already dark, so there is nothing to play")
     if not _is_solvable(grid, variant):
@@ -55,27 +55,14 @@ def _fits(grid: Rows, variant: Variant) -> bool:
     return is_in_range and (len(grid), len(grid[0])) == (variant.rows, variant.cols)
 
 
-def _places(variant: Variant) -> list[int]:
-    """The board's cells in reading order. A small board sits inside the matrix."""
-    return [1 << cell for cell in range(variant.span) if variant.area >> cell & 1]
-
-
-def _placed(grid: Rows, variant: Variant) -> Cells:
-    board = Cells(states=variant.states)
-    for place, digit in zip(_places(variant), "".join(grid), strict=True):
-        board.step(place, int(digit))
-    return board
-
-
 def _is_solvable(grid: Rows, variant: Variant) -> bool:
-    return _fits(grid, variant) and Solver(variant).solve(_placed(grid, variant), Cells())
+    return _fits(grid, variant) and Solver(variant).solve(board_from(grid, variant), Cells())
 
 
 def _reason(grid: Rows, variant: Variant) -> str:
     proof = Cells()
-    Solver(variant).disprove(_placed(grid, variant), proof)
-    digits = "".join(str(proof.at(place)) for place in _places(variant))
-    rows = fold(digits, variant.cols)
+    Solver(variant).disprove(board_from(grid, variant), proof)
+    rows = rows_of(proof, variant)
     why = why_unsolvable(grid_puzzle(grid, states=variant.states), rows)
     return f"{why} The proof cells are {'/'.join(rows)}."
 

@@ -42,7 +42,7 @@ def win(device: Simulation) -> None:
 def in_solver(board: str) -> Simulation:
     """Solver mode, with a board tapped in."""
     device, lit = switch_on(), from_text(board, CLASSIC).ones
-    tap(device, MENU, SOLVER_ROW, *(cell for cell in range(CELLS) if lit >> cell & 1))
+    tap(device, MENU, SOLVER_ROW, *(cell for cell in range(CELLS) if (lit >> cell) & 1))
     return device
 
 

@@ -56,7 +56,7 @@ class Canvas:
 
     def color_at(self, light: int) -> int:
         for layer in range(self.depth - 1, -1, -1):
-            if self.masks[layer] >> light & 1:
+            if (self.masks[layer] >> light) & 1:
                 return self.colors[layer]
         return 0
 

@@ -101,7 +101,7 @@ class Navigator:
         self._session.tunes.play(tunes.CLICK)
         if action == MENU:
             self.go(screen.after_menu)
-        elif screen.live_keys() >> action & 1:
+        elif (screen.live_keys() >> action) & 1:
             self.go(screen.on_key(action))
         else:
             self._refused_key, self._refusal_ms = action, _REFUSAL_MS

@@ -1,7 +1,7 @@
-"""A game, with the mode that gave it and the scorecard that it counts on."""
+"""An attempt, with the mode that gave it and the scorecard that it counts on."""
 
 from lightsout.app.progress import HINTED, WON, Scorecard
-from lightsout.core.game import Game
+from lightsout.core.attempt import Attempt
 from lightsout.core.solver import Solver
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ ONE_HINT = 1
 ALL_HINTS = 2
 
 
-class Puzzle(Game):
+class Puzzle(Attempt):
     """It is in play only once it has been labelled."""
 
     def __init__(self, solver: Solver) -> None:

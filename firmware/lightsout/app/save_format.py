@@ -17,8 +17,8 @@ from lightsout.app.progress import (
 )
 from lightsout.app.save_parsing import VERSION, parse
 from lightsout.app.session import Session
+from lightsout.core.attempt import MAX_MOVES
 from lightsout.core.deal import MAX_PAR
-from lightsout.core.game import MAX_MOVES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

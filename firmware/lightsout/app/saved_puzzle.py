@@ -5,8 +5,8 @@ from lightsout.app.modes.dealt import Scrambled
 from lightsout.app.progress import HINTED, WON, PackCard, Scorecard
 from lightsout.app.puzzle import Puzzle
 from lightsout.app.session import Session
+from lightsout.core.attempt import MAX_MOVES, UNDO_DEPTH
 from lightsout.core.cells import Cells
-from lightsout.core.game import MAX_MOVES, UNDO_DEPTH
 from lightsout.core.notation import from_text, to_text
 from lightsout.core.rules import CLASSIC
 from lightsout.core.solver import Solver

@@ -35,7 +35,7 @@ class CursorControls(DirectControls):
             # Over half of the cell's own colour, so that it shows through. Nothing else blinks like this.
             under = canvas.color_at(self.cursor)
             green = (under >> 8) & 0xFF
-            is_greenish = green > 0x80 or (green > under >> 16 and green >= under & 0xFF)
+            is_greenish = green > 0x80 or (green > (under >> 16) and green >= under & 0xFF)
             color = ((under >> 1) & 0x7F7F7F) + (_MAGENTA if is_greenish else _GREEN)
             canvas.paint(1 << self.cursor, (color >> 2) & 0x3F3F3F if canvas.now // _BLINK_MS & 1 else color)
 
@@ -49,4 +49,4 @@ class CursorControls(DirectControls):
             self.cursor = row * SIDE + column
 
     def _allows(self, cell: int) -> bool:
-        return not self._area or bool(self._area >> cell & 1)
+        return not self._area or bool((self._area >> cell) & 1)

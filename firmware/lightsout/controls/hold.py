@@ -33,7 +33,7 @@ class HoldControls(DirectControls):
         if self.shifted:
             canvas.paint(ALL_CELLS, 0)
             for row in range(SIDE):
-                canvas.paint(1 << row * SIDE + SIDE - 1, canvas.color_at(MENU + row))
+                canvas.paint(1 << (row * SIDE + SIDE - 1), canvas.color_at(MENU + row))
 
     def name_choice(self, index: int, announcer: "Announcer") -> None:
         if index < SIDE:

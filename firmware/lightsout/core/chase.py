@@ -57,7 +57,7 @@ def _solve_one_light(cell: int) -> int:
     presses, bottom = _chase(1 << cell, 0)
     left = min([bottom ^ clearable for clearable in TOP_FOR_BOTTOM])
     presses ^= _PRESSES_AFTER[TOP_FOR_BOTTOM[bottom ^ left]]
-    return left << CELLS | min([presses ^ quiet for quiet in QUIET])
+    return (left << CELLS) | min([presses ^ quiet for quiet in QUIET])
 
 
 # By the same linearity, a board's solution is the XOR of the solutions of its lights. With a table
@@ -73,7 +73,7 @@ _SIZES = [count(group) for group in GROUPS]
 _PLACES = (1, _SIZES[0] + 1, (_SIZES[0] + 1) * (_SIZES[1] + 1))
 _worth = [0] * CELLS
 for _group, _place in zip(GROUPS, _PLACES):
-    _worth = [_place if _group >> cell & 1 else worth for cell, worth in enumerate(_worth)]
+    _worth = [_place if (_group >> cell) & 1 else worth for cell, worth in enumerate(_worth)]
 _COUNTS_LOW, _COUNTS_MID, _COUNTS_HIGH = _sums(_worth[:9]), _sums(_worth[9:18]), _sums(_worth[18:])
 
 
@@ -99,10 +99,10 @@ _BEST_QUIET = _best_quiet_patterns()
 
 def solve(board: int) -> int | None:
     """The shortest solution, the smaller int in a tie; None if there is none."""
-    presses = _SOLVE_LOW[board & 511] ^ _SOLVE_MID[board >> 9 & 511] ^ _SOLVE_HIGH[board >> 18]
+    presses = _SOLVE_LOW[board & 511] ^ _SOLVE_MID[(board >> 9) & 511] ^ _SOLVE_HIGH[board >> 18]
     if presses > ALL_CELLS:
         return None
-    counts = _COUNTS_LOW[presses & 511] + _COUNTS_MID[presses >> 9 & 511] + _COUNTS_HIGH[presses >> 18]
+    counts = _COUNTS_LOW[presses & 511] + _COUNTS_MID[(presses >> 9) & 511] + _COUNTS_HIGH[presses >> 18]
     return presses ^ _BEST_QUIET[counts]
 
 

@@ -7,7 +7,7 @@ from lightsout.core.solver import Solver
 from lightsout.grid import CELLS
 
 _HALF = [count(group) // 2 for group in GROUPS]
-_GROUP_OF = [sum([i + 1 for i in range(3) if GROUPS[i] >> cell & 1]) - 1 for cell in range(CELLS)]  # or -1
+_GROUP_OF = [sum([i + 1 for i in range(3) if (GROUPS[i] >> cell) & 1]) - 1 for cell in range(CELLS)]  # or -1
 MAX_PAR = CELLS - sum(_HALF)  # half of each group, and every cell that is in none
 _FEWEST_SCRAMBLES = 3
 

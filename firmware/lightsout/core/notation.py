@@ -17,7 +17,7 @@ def from_text(text: str, variant: Variant) -> Cells:
     board = Cells(states=variant.states)
     for cell, digit in enumerate("".join(rows)):
         value = "012".find(digit)
-        if not 0 <= value < (variant.states if variant.area >> cell & 1 else 1):
+        if not 0 <= value < (variant.states if (variant.area >> cell) & 1 else 1):
             raise ValueError(f"row {cell // SIDE + 1}, column {cell % SIDE + 1} cannot be {digit}")
         board.step(1 << cell, value)
     return board

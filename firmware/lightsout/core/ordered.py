@@ -1,9 +1,9 @@
 """Two games on the classic board in which the order of presses matters: lit-only and alternate."""
 
 from lightsout.core import chase
+from lightsout.core.attempt import Attempt
 from lightsout.core.cells import Cells, count
 from lightsout.core.deal import Dealer
-from lightsout.core.game import Game
 from lightsout.core.rules import CLASSIC, Rules, Variant
 from lightsout.core.solver import Solver
 from lightsout.grid import ALL_CELLS, CELLS, SIDE
@@ -28,18 +28,20 @@ class LitOnly(Rules):
     def __init__(self) -> None:
         self._board = self._legal = self._hint = 0  # the last position thought about
 
-    def legal_keys(self, game: Game) -> int:
-        return game.board.ones
+    def legal_keys(self, attempt: Attempt) -> int:
+        return attempt.board.ones
 
-    def think(self, game: Game) -> bool:
-        board, legal = game.board.ones, self.legal_keys(game)
+    def think(self, attempt: Attempt) -> bool:
+        board, legal = attempt.board.ones, self.legal_keys(attempt)
         if board != self._board or legal != self._legal:
             self._board, self._legal = board, legal
             self._hint = self.first_key(board, legal, CELLS)
         return self._hint != 0
 
-    def hints(self, game: Game) -> int:
-        return self._hint if game.board.ones == self._board and self.legal_keys(game) == self._legal else 0
+    def hints(self, attempt: Attempt) -> int:
+        return (
+            self._hint if attempt.board.ones == self._board and self.legal_keys(attempt) == self._legal else 0
+        )
 
     def deal(self, dealer: Dealer, solver: Solver, board: Cells) -> None:
         board.clear(2)
@@ -93,12 +95,12 @@ class Alternate(LitOnly):
 
     alternates = True
 
-    def legal_keys(self, game: Game) -> int:
-        if not game.undoable:
+    def legal_keys(self, attempt: Attempt) -> int:
+        if not attempt.undoable:
             return ALL_CELLS
-        lit = game.board.ones
+        lit = attempt.board.ones
         # A key changes its own light, so the last one pressed is now of the kind that must come next.
-        return lit if (lit >> game.pressed()) & 1 else ALL_CELLS ^ lit
+        return lit if (lit >> attempt.pressed()) & 1 else ALL_CELLS ^ lit
 
 
 LIT_ONLY = Variant(SIDE, SIDE, name="lit-only", rules=LitOnly(), base=CLASSIC)

@@ -4,9 +4,9 @@ from lightsout.grid import SIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lightsout.core.attempt import Attempt
     from lightsout.core.cells import Cells
     from lightsout.core.deal import Dealer
-    from lightsout.core.game import Game
     from lightsout.core.solver import Solver
 
 # The cells that a press changes, as (rows down, columns right) from the key.
@@ -23,17 +23,17 @@ class Rules:
     order_matters = False
     alternates = False
 
-    def legal_keys(self, game: "Game") -> int:
-        return game.variant.area
+    def legal_keys(self, attempt: "Attempt") -> int:
+        return attempt.variant.area
 
-    def think(self, game: "Game") -> bool:
+    def think(self, attempt: "Attempt") -> bool:
         """Do the slow work behind `hints`. False if there is no hint to give."""
-        game.shorten_plan()
+        attempt.shorten_plan()
         return True
 
-    def hints(self, game: "Game") -> int:
+    def hints(self, attempt: "Attempt") -> int:
         """Keys that lead to a win, as far as is known without thinking."""
-        return game.plan.nonzero()
+        return attempt.plan.nonzero()
 
     def deal(self, dealer: "Dealer", solver: "Solver", board: "Cells") -> None:
         dealer.scramble(solver, board)
@@ -79,7 +79,7 @@ class Variant:
 
     def flips(self, cell: int) -> int:
         """The mask of cells that a press changes; 0 for a key outside the board."""
-        if not self.area >> cell & 1:
+        if not (self.area >> cell) & 1:
             return 0
         mask = 0
         for down, right in self.pattern:

@@ -87,7 +87,7 @@ class Solver:
         trial, fewest = best, count(best)
         for step in range(1, self.system.solution_count()):
             digit = 0
-            while not step >> digit & 1:
+            while not (step >> digit) & 1:
                 digit += 1
             trial ^= quiet[digit].ones
             length = count(trial)

@@ -42,7 +42,7 @@ class Pixels:
     def compose(self, masks: "array[int]", colors: "array[int]", depth: int) -> bool:
         """Make a frame of the first `depth` layers, later ones on top. False if the LEDs show it already."""
         load = encode(self._wire, self._places, self._lights, masks, colors, depth, self.brightness)
-        if load * self.brightness >> 8 > self._budget:
+        if ((load * self.brightness) >> 8) > self._budget:
             encode(self._wire, self._places, self._lights, masks, colors, depth, (self._budget << 8) // load)
         return self._unknown or self._wire != self._sent
 

@@ -17,7 +17,7 @@ REPEATS = 10
 
 def textbook(board: int) -> int:
     """Gauss-Jordan elimination on lists, then the shortest of the four solutions."""
-    rows = [[FLIPS[key] >> cell & 1 for key in range(25)] + [board >> cell & 1] for cell in range(25)]
+    rows = [[(FLIPS[key] >> cell) & 1 for key in range(25)] + [(board >> cell) & 1] for cell in range(25)]
     pivots = []
     for column in range(25):
         found = [index for index in range(len(pivots), 25) if rows[index][column]]
@@ -35,7 +35,7 @@ def textbook(board: int) -> int:
     for choice in range(1 << len(free)):
         presses = [0] * 25
         for index, column in enumerate(free):
-            presses[column] = choice >> index & 1
+            presses[column] = (choice >> index) & 1
         for row, column in zip(rows, pivots):
             presses[column] = (row[25] + sum([row[other] * presses[other] for other in free])) % 2
         solutions.append((sum(presses), sum([press << cell for cell, press in enumerate(presses)])))

@@ -17,6 +17,7 @@ from lightsout_sim import demo, saves
 from lightsout_sim import script as scripting
 from lightsout_sim.display import open_display
 from lightsout_sim.simulation import Simulation
+from lightsout_sim.virtual.typed import game_name
 from lightsout_tools import profiles
 from lightsout_tools.errors import UserError
 from lightsout_tools.given_puzzle import read_puzzle
@@ -104,7 +105,7 @@ def _live_face(terminal: bool) -> Callable[[Simulation], None] | None:
 
 
 def _game(typed: str) -> str:
-    name = typed.lower().replace("×", "x").replace("color", "colour")
+    name = game_name(typed)
     if name not in _GAMES:
         raise UserError(f"there is no variant called {typed!r}. The variants are {_VARIANT_NAMES}.")
     return name

@@ -27,7 +27,7 @@ _NATIVE = (
     "app.modes.tutor.Tutor.press",
     "app.modes.tutor.Tutor.look",
     "app.table.Table.press",
-    "core.game.Game.press",
+    "core.attempt.Attempt.press",
     "app.tunes.Tunes.play",
     "app.navigator.Navigator.draw",
     "app.screens.BoardScreen.draw",

@@ -1,4 +1,4 @@
-"""Joins the firmware's modules into one, which a board loads in a third of the time.
+"""Joins the firmware's modules into one, which a board loads far sooner.
 
 For each module MicroPython searches the flash, and then looks up each of the module's names among
 all that it has seen, one by one. Linked, there is one file, and each name is looked up once.

@@ -135,14 +135,13 @@ class _Program:
         return symbols
 
     def _constants(self, module: Module, statement: ast.stmt, bound: list[str]) -> dict[str, int]:
-        """The ints that a statement such as `LEFT, RIGHT = range(2)` gives to names in capitals."""
+        """The ints that a statement such as `LEFT, RIGHT = 0, 1` gives to names in capitals."""
         names = bound_in(ast.Module([statement], []))
         is_fixed = names and all(name.isupper() and bound.count(name) == 1 for name in names)
         if not (is_fixed and isinstance(statement, ast.Assign)):
             return {}
         value = self._rewrite(module, copy.deepcopy(statement.value))
-        parts = value.args if isinstance(value, ast.Call) and ast.unparse(value.func) == "range" else [value]
-        if not all(isinstance(node, _ARITHMETIC) for part in parts for node in ast.walk(part)):
+        if not all(isinstance(node, _ARITHMETIC) for node in ast.walk(value)):
             return {}
         values: dict[str, int] = {}
         exec(ast.unparse(ast.Assign(statement.targets, value, lineno=1)), {}, values)

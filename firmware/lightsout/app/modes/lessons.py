@@ -1,8 +1,8 @@
 """The tutor's course. Advice is worked out from the puzzle each time, so no wrong press can confuse it."""
 
 from lightsout.core import chase
+from lightsout.core.attempt import Attempt
 from lightsout.core.deal import Dealer
-from lightsout.core.game import Game
 from lightsout.grid import SIDE, TOP_ROW
 
 _UPPER_ROWS = (1 << chase.ABOVE_BOTTOM) - 1
@@ -24,10 +24,10 @@ class Lesson:
     def deal(self, dealer: Dealer) -> int:
         return dealer.at_par(self.par)
 
-    def right_keys(self, game: Game) -> int:
+    def right_keys(self, attempt: Attempt) -> int:
         """Any other press is a slip."""
-        game.shorten_plan()
-        return game.plan.ones
+        attempt.shorten_plan()
+        return attempt.plan.ones
 
     def shown(self, keys: int) -> int:
         """Which of the right keys to point to."""
@@ -42,9 +42,9 @@ class Chase(Lesson):
         # If one chase would clear it, it would teach only half.
         return board if chase.top_keys_needed(board) else board ^ chase.FLIPS[0]
 
-    def right_keys(self, game: Game) -> int:
-        lit = game.board.ones
-        is_looking_up = not lit & _UPPER_ROWS or (game.undoable and game.pressed() < SIDE)
+    def right_keys(self, attempt: Attempt) -> int:
+        lit = attempt.board.ones
+        is_looking_up = not lit & _UPPER_ROWS or (attempt.undoable and attempt.pressed() < SIDE)
         top_keys = chase.top_keys_needed(lit) if is_looking_up else 0
         if top_keys or not lit:
             return top_keys
@@ -76,13 +76,13 @@ class Backwards(Lesson):
 class Twice(Lesson):
     """A needless key is pressed, and pressed again, which leaves the board as it was."""
 
-    def right_keys(self, game: Game) -> int:
-        if not game.moves:
-            needless = _INNER_CELLS & ~game.plan.ones
+    def right_keys(self, attempt: Attempt) -> int:
+        if not attempt.moves:
+            needless = _INNER_CELLS & ~attempt.plan.ones
             return needless & -needless
-        if game.moves == game.undoable == 1:
-            return 1 << game.pressed()
-        return Lesson.right_keys(self, game)
+        if attempt.moves == attempt.undoable == 1:
+            return 1 << attempt.pressed()
+        return Lesson.right_keys(self, attempt)
 
 
 class Quiet(Lesson):
@@ -94,13 +94,13 @@ class Quiet(Lesson):
             if (chase.solve(board) or 0) & ~chase.QUIET[2]:  # or the pattern could win it halfway
                 return board
 
-    def right_keys(self, game: Game) -> int:
-        left = chase.QUIET[2] if game.moves == game.undoable <= _LONGEST_DETOUR else 0
-        back = game.undoable
+    def right_keys(self, attempt: Attempt) -> int:
+        left = chase.QUIET[2] if attempt.moves == attempt.undoable <= _LONGEST_DETOUR else 0
+        back = attempt.undoable
         while left and back:
             back -= 1
-            left ^= 1 << game.pressed(back)
-        return left or Lesson.right_keys(self, game)
+            left ^= 1 << attempt.pressed(back)
+        return left or Lesson.right_keys(self, attempt)
 
 
 LESSONS = (

@@ -52,11 +52,11 @@ class SettingsScreen(Screen):
         self._draw_bar(canvas, CONTRAST_ROW, SIDE if settings.high_contrast else 0, WHITE)
         canvas.paint(1 << ERASE_KEY, RED)
         if self._is_warning():
-            canvas.paint(TOP_ROW << WARNING_ROW * SIDE, canvas.pulse(RED))
+            canvas.paint(TOP_ROW << (WARNING_ROW * SIDE), canvas.pulse(RED))
 
     def _is_warning(self) -> bool:
         return self.session.status.failing or self.session.status.lost_progress
 
     def _draw_bar(self, canvas: Canvas, row: int, length: int, color: int) -> None:
-        canvas.paint(TOP_ROW << row * SIDE, scale(color, DIM))
-        canvas.paint(first_cells(length) << row * SIDE, color)
+        canvas.paint(TOP_ROW << (row * SIDE), scale(color, DIM))
+        canvas.paint(first_cells(length) << (row * SIDE), color)

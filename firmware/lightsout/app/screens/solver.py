@@ -50,7 +50,7 @@ class SolverScreen(Screen):
         return keys
 
     def on_cell(self, cell: int) -> str:
-        if not self._variant.area >> cell & 1:
+        if not (self._variant.area >> cell) & 1:
             return STAY
         self.sound_cell(cell)
         if self.stage == DOTS:  # the player is starting to follow them

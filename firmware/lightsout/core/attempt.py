@@ -1,4 +1,4 @@
-"""One puzzle in play: its board, and its moves. The variant's rules say which moves are legal."""
+"""One attempt at a puzzle: its board, and its moves. The variant's rules say which moves are legal."""
 
 from lightsout.core.cells import Cells
 from lightsout.core.rules import Variant
@@ -8,10 +8,10 @@ UNDO_DEPTH = 128
 MAX_MOVES = 9999
 
 
-class Game:
+class Attempt:
     """`plan` is presses that clear the board, in no order. After `shorten_plan`, none fewer do.
 
-    Games share one solver, which must be using the variant of the game being played.
+    Attempts share one solver, which must be using the variant of the one being played.
     """
 
     def __init__(self, solver: Solver) -> None:
@@ -37,7 +37,7 @@ class Game:
         self.restart()
         return solvable
 
-    def repeat(self, other: "Game") -> None:
+    def repeat(self, other: "Attempt") -> None:
         """Begin the puzzle that `other` has, without solving it again."""
         self.variant = other.variant
         self.start.copy_from(other.start)
@@ -45,7 +45,7 @@ class Game:
         self.par = other.par
         self.restart()
 
-    def copy_position(self, other: "Game") -> None:
+    def copy_position(self, other: "Attempt") -> None:
         """After `repeat`: go on from where `other` has got to."""
         self.board.copy_from(other.board)
         self.plan.copy_from(other.plan)
