@@ -49,7 +49,7 @@ def test_image(lightsout, elsewhere, tmp_path):
 
 @pytest.mark.skipif(not image_path().is_file(), reason=HOW_TO_GET)
 def test_flash(lightsout, elsewhere):
-    from emulator.first_level import win_first_level
+    from emulator.player import win_first_level
     from emulator.rig import RP2040, PicoRig, payload
 
     # Copying is slow, so the board starts with the modules. The flash removes any that the package lacks.

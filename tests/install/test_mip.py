@@ -14,8 +14,8 @@ SENT = ("main.py", "profile.json", "lightsout/grid.py", "lightsout/controls/")
 
 
 def test_mip_installs_source_that_plays_as_the_default_build(tmp_path):
-    from emulator.first_level import win_first_level
     from emulator.host import MPREMOTE
+    from emulator.player import win_first_level
     from emulator.rig import PicoRig
 
     # Copying is slow, so the board starts with most of what is listed. It still compiles all of it.

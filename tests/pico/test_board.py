@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 from emulator import meter
-from emulator.first_level import PLUS, lit_cells, wait_for_puzzle, win_first_level
-from emulator.meter import board_in, tap
+from emulator.player import PLUS, board_in, lit_cells, tap, wait_for_puzzle, win_first_level
 from emulator.rig import flashed_pico
 from lightsout.actions import LEFT
 from lightsout.handheld import SAVE_AFTER_MS

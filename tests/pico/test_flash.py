@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from emulator.first_level import PLUS, lit_cells, wait_for_puzzle, win_first_level
 from emulator.host import LIGHTSOUT
+from emulator.player import PLUS, lit_cells, wait_for_puzzle, win_first_level
 from emulator.rig import RP2040, PicoRig, flashed_pico
 from lightsout_tools import profiles
 from lightsout_tools.device.payload import Target, payload

@@ -1,15 +1,17 @@
 """The game on real MicroPython on an emulated RP2040, compiled as `flash` compiles it."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from emulator import meter
-from emulator.first_level import wait_for_puzzle, win_first_level
-from emulator.meter import board_in, report_of, started, tap
+from emulator.latency import answer_to, answers_in
+from emulator.meter import report_of, started
+from emulator.player import board_in, lit_cells, tap, wait_for_puzzle, win_first_level
 from emulator.rig import flashed_pico
 from emulator.storage import files_in
-from lightsout.actions import MENU, NEW, RESTART, UNDO
+from lightsout.actions import HINT, MENU, NEW, RESTART, UNDO
 from lightsout.core.chance import Chance
 from lightsout.core.deal import Dealer
 from tests.firmware.oracle import bits, flips
@@ -128,9 +130,24 @@ def test_it_sleeps_while_it_waits():
 def test_the_games_with_the_most_work_answer_in_time(games):
     with started() as pico:
         for game in games:
-            answers = meter.answers_in(pico, game, 1)
+            answers = answers_in(pico, game, 6)
             assert 2 < max(answer.lights for answer in answers) <= 4, game
             assert max(answer.hints for answer in answers) <= 20, game
+
+
+def test_the_press_that_wins_the_last_level_shows_in_time_at_each_worst_moment():
+    start = (Path(__file__).parents[1] / "released" / "levels.txt").read_text().split()[-1]
+    nearly_won = unfinished("00000/00100/01110/00100/00000", mode="campaign", level=50, start=start)
+    with started(json.dumps(save(49, puzzle=nearly_won)).encode()) as pico:
+        before = pico.flash()
+        for glances in range(1, 4):
+            tap(pico, HINT, HINT)
+            answer = answer_to(pico, 12, glances)
+            assert answer.has_cleared
+            assert 2 < answer.lights <= 4
+            assert len(lit_cells(pico)) == 25, "the finale"
+            pico.power_cycle(before)
+            wait_for_puzzle(pico)
 
 
 def test_the_chip_deals_what_cpython_deals_and_solves_in_time():

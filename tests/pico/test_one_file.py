@@ -6,9 +6,9 @@ import subprocess
 
 import pytest
 
-from emulator.first_level import PLUS, lit_cells, wait_for_puzzle, win_first_level
 from emulator.host import LIGHTSOUT
 from emulator.image import image_path
+from emulator.player import PLUS, lit_cells, wait_for_puzzle, win_first_level
 from emulator.rig import RP2040, PicoRig, flashed_pico
 from emulator.storage import FLASH_BYTES
 from lightsout.actions import MENU, UNDO

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from emulator.first_level import PLUS, lit_cells, wait_for_puzzle, win_first_level
 from emulator.host import LIGHTSOUT
+from emulator.player import PLUS, lit_cells, wait_for_puzzle, win_first_level
 from emulator.rig import flashed_pico
 from lightsout.wiring import Wiring
 from lightsout_tools import profiles

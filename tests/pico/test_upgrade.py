@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from emulator.first_level import wait_for_puzzle
 from emulator.host import LIGHTSOUT
+from emulator.player import wait_for_puzzle
 from emulator.rig import RP2040, PicoRig
 from lightsout.actions import UNDO
 from lightsout_tools.device.payload import payload

@@ -1,13 +1,14 @@
 """The figures from the emulated Pico."""
 
 from emulator import meter
+from emulator.latency import GAMES, answers_in
+from emulator.player import tap
 from emulator.rig import flashed_pico
 from lightsout.actions import HINT
-from lightsout.grid import CENTRE
 
 Row = tuple[str, str, str]
 
-_VISITS = {"wrap": 5}  # its hints are the slowest, but few presses change them
+_PRESSES = 100
 
 
 def measure() -> list[Row]:
@@ -31,16 +32,15 @@ def _answering() -> list[Row]:
     with meter.started() as pico:
         pico.run(1100)
         still = meter.share_asleep(pico)
-        meter.tap(pico, HINT, HINT)
+        tap(pico, HINT, HINT)
         pulsing = meter.share_asleep(pico, 500)
-        answers = {game: meter.answers_in(pico, game, _VISITS.get(game, 1)) for game in meter.GAMES}
-    with meter.started(saved=None) as pico:
-        winning = meter.answer_to(pico, CENTRE, glances=2).lights
+        answers = {game: answers_in(pico, game, _PRESSES) for game in GAMES}
     lights = {game: max(answer.lights for answer in each) for game, each in answers.items()}
     hints = {game: max(answer.hints for answer in each) for game, each in answers.items()}
+    wins = [answer.lights for each in answers.values() for answer in each if answer.has_cleared]
     return [
-        ("Key down to LEDs, worst in any game", _worst(lights, 2), "4 ms (aim 2)"),
-        ("The same, for the press that wins level 1", f"{winning:.1f} ms", "4 ms"),
+        (f"Key down to LEDs, worst of {_PRESSES} in each game", _worst(lights, 2), "4 ms (aim 2)"),
+        (f"The same, for the {len(wins)} that cleared a board", f"{max(wins):.2f} ms", "4 ms"),
         ("Key down to new hints, worst in any game", _worst(hints, 1), "20 ms (aim 10)"),
         ("Asleep while waiting: still; hints pulsing", f"{still:.1%}; {pulsing:.1%}", "95% (aim 98)"),
     ]

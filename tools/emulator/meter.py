@@ -4,13 +4,13 @@ import json
 import re
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, cast
 
-from emulator.first_level import wait_for_puzzle
 from emulator.fullest_save import fullest_save
-from emulator.rig import RP2040, Files, Frame, PicoRig, flashed_pico
+from emulator.latency import GAMES
+from emulator.player import dots_in, tap, wait_for_puzzle
+from emulator.rig import RP2040, Files, PicoRig, flashed_pico
 from lightsout.actions import HINT, MENU, NEW, RESTART, UNDO
-from lightsout.app.session import Session
 from lightsout.core.chance import Chance
 from lightsout.core.deal import MAX_PAR, Dealer
 from lightsout.core.packs import MOST_LEVELS, own_levels
@@ -27,25 +27,7 @@ PROBES = Path(__file__).parent / "on_board"
 CYCLES_PER_MS = 125_000
 AT_LEVEL_50 = b'{"version": 1, "campaign": {"won": 49}}'
 
-# The keys that begin each game, from any puzzle. A cell cuts a sample short, and starts a duel's turn.
-GAMES = {
-    "campaign": [MENU, 0, 20],
-    "random": [MENU, 5, 14],
-    "tutor": [MENU, 10],
-    **{game.name: [MENU, 20, key, 12] for key, game in enumerate(Session(0).games)},
-}
-GAMES["duel"].append(12)
-
-_CELLS = (6, 7, 8, 11, 13, 16)  # on every board, and too few to end a game
-_GLANCES = 4
-_AT_REST_MS = 1.5  # with no pin read for this long, the firmware is waiting
-
-
-class Answer(NamedTuple):
-    """From a key going down, in ms: to the LEDs showing the press, and to their showing the new hints."""
-
-    lights: float
-    hints: float
+_CELLS = (6, 7, 8, 11, 13, 16)  # too few to win
 
 
 def started(saved: bytes | None = AT_LEVEL_50, probe: str | None = None, **changes: Any) -> PicoRig:
@@ -81,54 +63,6 @@ def report_of(pico: PicoRig, limit_ms: float = 20_000) -> Any:
     lines = [line for line in pico.console.splitlines() if line.startswith("{")]
     assert lines, pico.console
     return json.loads(lines[0])
-
-
-def tap(pico: PicoRig, *actions: int) -> None:
-    for action in actions:
-        pico.tap(*pico.key(action), ms=25)
-
-
-def board_in(pico: PicoRig, frame: Frame | None = None) -> int:
-    """Lit cells hold red, with or without a dot on them."""
-    return sum(1 << cell for cell, (red, _, _) in enumerate(pico.lights(frame)[:25]) if red > 1)
-
-
-def dots_in(pico: PicoRig, frame: Frame | None = None) -> int:
-    return sum(
-        1 << cell for cell, (red, green, blue) in enumerate(pico.lights(frame)[:25]) if blue > max(red, green)
-    )
-
-
-def answer_to(pico: PicoRig, action: int, glances: int = 0) -> Answer:
-    """Strike a key at one of the worst moments: just as its row has been read.
-
-    In making a frame the firmware glances at the rows several times. This lets so many glances go by.
-    """
-    while pico.now - pico.looks[-1] < _AT_REST_MS:
-        pico.run(0.5)
-    for _ in range(glances * len(NEOKEY["rows"]) + pico.key(action)[0] + 1):
-        pico.run_to_next_look(250)
-    start, scans = pico.now, []
-    # Only the scan that finds a key lets a column go. A frame before that was already on its way.
-    stop_listening = pico.chip.gpio[NEOKEY["columns"][0]].add_listener(lambda *_: scans.append(pico.now))
-    pico.hold(*pico.key(action))
-    pico.run(6)
-    pico.release(*pico.key(action))
-    pico.run(30)
-    stop_listening()
-    frames = [frame for frame in pico.frames if frame.ms > scans[0]]
-    final = next(frame for frame in frames if dots_in(pico, frame) == dots_in(pico))
-    return Answer(frames[0].ms - start, final.ms - start)
-
-
-def answers_in(pico: PicoRig, game: str, visits: int) -> list[Answer]:
-    """Six presses a visit, with all hints on, at each of the worst moments in turn."""
-    answers = []
-    for visit in range(visits):
-        tap(pico, *GAMES[game], HINT, HINT)
-        for press, cell in enumerate(_CELLS):
-            answers.append(answer_to(pico, cell, (visit + press) % _GLANCES))
-    return answers
 
 
 def share_asleep(pico: PicoRig, ms: float = 1000) -> float:
