@@ -50,9 +50,9 @@ class Attempt:
         self.board.copy_from(other.board)
         self.plan.copy_from(other.plan)
         self._plan_is_shortest = other._plan_is_shortest
-        self.moves = other.moves
-        for back in range(other.undoable - 1, -1, -1):
-            self._remember(other.pressed(back))
+        self.moves, self.undoable, self._newest = other.moves, other.undoable, other._newest
+        for back in range(self.undoable):
+            self._history[self._newest - back] = other._history[self._newest - back]
 
     def restart(self) -> None:
         self.board.copy_from(self.start)
@@ -88,7 +88,9 @@ class Attempt:
         if not ((self.plan.ones | self.plan.twos) >> cell) & 1:
             self._plan_is_shortest = False
         self._turn(cell, 1)
-        self._remember(cell)
+        self._newest = (self._newest + 1) % UNDO_DEPTH
+        self._history[self._newest] = cell
+        self.undoable = min(self.undoable + 1, UNDO_DEPTH)
         self.moves = min(self.moves + 1, MAX_MOVES)
         return True
 
@@ -113,8 +115,3 @@ class Attempt:
     def _turn(self, cell: int, times: int) -> None:
         self.board.step(self._solver.flips[cell], times)
         self.plan.step(1 << cell, -times)
-
-    def _remember(self, cell: int) -> None:
-        self._newest = (self._newest + 1) % UNDO_DEPTH
-        self._history[self._newest] = cell
-        self.undoable = min(self.undoable + 1, UNDO_DEPTH)
