@@ -34,7 +34,7 @@ class Handover(RaceScreen):
 
     def draw(self, canvas: Canvas) -> None:
         player = self.session.duel.player
-        canvas.write(b"", player + 1, PLAYERS[player], 0)
+        canvas.paint(canvas.lettering.lights(b"", player + 1, 0), canvas.pulse(PLAYERS[player], 650))
 
 
 class DuelBoard(RaceScreen):
