@@ -175,6 +175,7 @@ MISTAKES = [
     (NEOKEY, "pin = 15", "pin = 15\npower_pin = 17", "power_pin belongs under [leds]"),
     (NEOKEY, "[leds]", "", "pin belongs under [leds] or [buzzer]"),
     (NEOKEY, "pin = 16", "", "leds.pin: is missing"),
+    (NEOKEY, NEOKEY, "", "[keys]: is missing"),
     (NEOKEY, "pin = 16", "pin = GP16", "(at line 29, column 7):\n  pin = GP16\nGive each"),
     (NEOKEY, "snake = true", "snake = True", "\n  snake = True  #"),
     (NEOKEY, "pin = 15", "pin = [15,", "(at end of document):\n  pin = [15,"),
