@@ -4,6 +4,13 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
+// This build checks its table of functions at every call, which takes a third of its time. It never changes.
+const lookUp = WebAssembly.Table.prototype.get;
+const functions = [];
+WebAssembly.Table.prototype.get = function (index) {
+  return (functions[index] ??= lookUp.call(this, index));
+};
+
 let printed = [];
 const micropython = await loadMicroPython({ stdout: (line) => printed.push(line), stderr: () => {} });
 

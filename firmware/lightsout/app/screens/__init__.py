@@ -4,7 +4,7 @@ from lightsout.actions import HINT, MENU, NEW, RESTART, UNDO
 from lightsout.app import tunes
 from lightsout.app.announcer import Announcer
 from lightsout.app.canvas import Canvas
-from lightsout.app.colors import GREEN, RED
+from lightsout.app.colors import RAINBOW, RED
 from lightsout.app.session import Session
 from lightsout.grid import ALL_CELLS
 
@@ -149,8 +149,8 @@ class BoardScreen(Screen):
         puzzle = self.table.puzzle
         variant, lit = puzzle.variant, puzzle.board.ones
         canvas.board(puzzle.board, variant.area)
-        if not lit and puzzle.is_won():  # for one frame, before the celebration
-            canvas.paint(1 << puzzle.pressed(), GREEN)
+        if not lit and puzzle.is_won():  # for one frame, until the celebration ripples out from here
+            canvas.paint(1 << puzzle.pressed(), RAINBOW[0])
         if variant.rules.alternates and variant.rules.legal_keys(puzzle) == lit:
             canvas.paint(lit, canvas.pulse(canvas.palette.first, _TURN_PULSE_MS))  # their turn
         if self._refused and 0 <= self.age - self._refused_at < _REFUSED_MS:
