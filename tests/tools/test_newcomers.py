@@ -2,6 +2,7 @@
 
 import pytest
 
+from lightsout_tools.own_levels import read_levels
 from tests.solver import brute_force
 
 LEVELS = [["11000", "10000", "00000", "00000", "00000"], ["00000", "00000", "00110", "01000", "00101"]]
@@ -97,3 +98,13 @@ def test_a_sheet_of_boards_whose_dark_cells_are_empty(lightsout, saved, size):
 
 def test_such_a_sheet_is_one_board_if_the_size_says_so(lightsout, saved):
     assert "11x5" in lightsout("solve", "--batch", saved(sheet(LEVELS)), "--size", "11x5").err
+
+
+def test_levels_need_no_size_to_be_read_a_board_to_a_line(saved):
+    on_lines = read_levels(str(saved("\n".join(map("".join, LEVELS)))))
+    assert on_lines == read_levels(str(saved("\n".join(map("/".join, LEVELS)))))
+
+
+def test_a_board_that_has_a_0_does_not_count_from_1(lightsout):
+    said = lightsout("solve", "120/031/202", "--states", 3).err
+    assert ("give --states" in said, "counts from 1" in said) == (True, False)

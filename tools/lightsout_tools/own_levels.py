@@ -22,7 +22,13 @@ def read_levels(name: str, lit: str | None = None) -> str:
     from lightsout_tools.source import load
 
     try:
-        boards, notes = read(load(name), lit=lit, batch=True)
+        text = load(name)
+        try:
+            boards, notes = read(text, lit=lit, batch=True)
+        except ValueError as error:
+            if "--size 5x5" not in str(error):  # the reader's question, whose answer is known here
+                raise
+            boards, notes = read(text, size=(SIDE, SIDE), lit=lit, batch=True)
         for number, rows in enumerate(boards, 1):
             if (len(rows), len(rows[0])) != (SIDE, SIDE):
                 raise ValueError(f"board {number} is {len(rows)}x{len(rows[0])}, and a level is 5x5")

@@ -51,6 +51,7 @@ class Alphabet:
         ranked = sorted(used, key=lambda token: (-used[token], token not in self._digits, token))
         common = [token for token in ranked if token in self._known - self._holes][:2]
         self.usual = (self._digits if not common or common[0] in self._digits else set(common)) | self._holes
+        self._has_zero = any("0" in line for line in tokens)
         self.digits_only = "" if self._lit else "".join(self._digits)
         self.is_row = lru_cache(4096)(self._is_row)
 
@@ -104,8 +105,8 @@ class Alphabet:
         problem = f"{quoted} is not a cell " + (
             "like 0 and 1" if self._states == 2 else f"from 0 to {self._states - 1}"
         )
-        if symbol == str(self._states) != "2":
-            problem += f". If the game counts from 1, write each {symbol} as 0, in the goal too"
+        if symbol == str(self._states) and self._states > 2 and not self._has_zero:
+            problem += f". If the game counts from 1, write each {symbol} as 0"
         if len(symbol) == 1 and "2" <= symbol <= "9":
             problem += ". If lights count that high, give --states: how many values a light has"
         return problem
