@@ -9,7 +9,7 @@ import pytest
 
 from lightsout_solver.switchboard import fold
 from lightsout_tools.workbench.model import Setup, Workbench
-from lightsout_tools.workbench.window import Window
+from lightsout_tools.workbench.window import WorkbenchWindow
 from tests.solver import oracle
 
 EASY = ["00000", "00000", "00110", "01000", "00101"]
@@ -19,7 +19,7 @@ DARK = oracle.filled(5, 5)
 class User:
     def __init__(self):
         self.model = Workbench(Setup(5, 5))
-        self.window = Window(self.model)
+        self.window = WorkbenchWindow(self.model)
 
     def click_at(self, *points, button=pygame.BUTTON_LEFT):
         for point in points:
@@ -205,7 +205,9 @@ def test_fewer_states_keep_the_lights_on(user):
 def test_it_starts_from_a_given_board(user, lightsout, monkeypatch):
     monkeypatch.setattr("lightsout_tools.commands.workbench.open_display", lambda: True)
     with monkeypatch.context() as patch:
-        patch.setattr(Window, "run", lambda window: vars(user).update(window=window, model=window._model))
+        patch.setattr(
+            WorkbenchWindow, "run", lambda window: vars(user).update(window=window, model=window._model)
+        )
         assert lightsout("workbench", "XOO/OXX", "--lit", "O").status == 0
     user.click_at()
     assert user.lights() == ["011", "100"]

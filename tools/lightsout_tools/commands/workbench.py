@@ -40,6 +40,6 @@ def workbench(
         )
     if not open_display():
         raise UserError("the workbench needs a display and pygame-ce. Use `lightsout solve` instead.", 1)
-    from lightsout_tools.workbench.window import Window
+    from lightsout_tools.workbench.window import WorkbenchWindow
 
-    Window(Workbench(Setup(height, width, rule, states), "".join(rows))).run()
+    WorkbenchWindow(Workbench(Setup(height, width, rule, states), "".join(rows))).run()

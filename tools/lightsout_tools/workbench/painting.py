@@ -23,7 +23,7 @@ _WHITE = Color("white")
 _FINE = 4  # tiles are drawn this much larger and scaled down, for smooth edges
 
 
-class Painter:
+class WorkbenchPainter:
     def __init__(self) -> None:
         pygame.font.init()
         self._small, self._normal, self._large = (pygame.Font(None, size) for size in (20, 23, 28))

@@ -4,19 +4,19 @@ import pygame
 
 from lightsout_tools.workbench.layout import SIZE, SMALLEST, Layout
 from lightsout_tools.workbench.model import Workbench
-from lightsout_tools.workbench.painting import Painter
+from lightsout_tools.workbench.painting import WorkbenchPainter
 
 _WAKE_MS = 200  # Ctrl-C is noticed only between waits
 
 
-class Window:
+class WorkbenchWindow:
     """Needs pygame's display to be initialised."""
 
     def __init__(self, model: Workbench) -> None:
         self._model = model
         self._window = pygame.Window("Lights Out workbench", SIZE, resizable=True)
         self._window.minimum_size = SMALLEST
-        self._painter = Painter()
+        self._painter = WorkbenchPainter()
         self._mouse = (-1, -1)
 
     @property
