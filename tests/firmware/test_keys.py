@@ -130,3 +130,10 @@ def test_the_cursor_stays_on_the_board(power_on):
     player.open_mode(VARIANTS)
     player.tap(0, PRESS, *[UP] * 3, *[LEFT] * 3, PRESS)
     assert player.saved()["puzzle"]["history"] == [6]
+
+
+@pytest.mark.parametrize("build", ["neokey", "rp2040-matrix"])
+def test_the_frame_of_a_winning_press_has_its_key_lit(power_on, build):
+    player = power_on(build)
+    player.device.set_key(player.device.reach(12), True)
+    assert player.glowing == 1 << 12

@@ -111,3 +111,12 @@ def test_a_bad_best_is_shown_as_lost_but_a_bad_setting_is_not(power_on):
     assert player.board != level_10
     player.tap(0)
     assert (player.board, player.moves) == (level_10, 0)
+
+
+def test_a_menu_that_fell_asleep_while_spelling_wakes_as_the_menu(power_on):
+    player = power_on(changes={"sleep_after_ms": 5000})
+    player.tap(MENU)
+    player.wait(5500)
+    assert not player.glowing
+    player.tap(0)
+    assert player.watch(lambda: player.glowing, 500) == {2**25 - 1}

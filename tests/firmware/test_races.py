@@ -1,5 +1,6 @@
 """Rush and duel."""
 
+import json
 from itertools import pairwise
 
 import pytest
@@ -157,3 +158,12 @@ def test_the_puzzle_before_a_race_stays_saved_until_a_move_is_made(player, race)
     assert player.saved()["puzzle"]["history"] == [0, 1]
     player.tap(0, 0, MENU)
     assert player.saved()["puzzle"] is None
+
+
+def test_a_best_in_rush_is_saved_as_soon_as_its_tune_is_over(player):
+    player.tap(*RUSH)
+    cancel(player, 1)
+    player.tap(0, 2, 4, 10, 12, 14, 20, 24)
+    assert screen(player) == "rush-over"
+    player.wait(1500)
+    assert json.loads(player.files["save.json"])["rush"] == {"best": 1}

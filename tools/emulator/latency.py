@@ -24,7 +24,7 @@ _AT_REST_MS = 1.5  # with no pin read for this long, the firmware is waiting
 _RESULT_MS = 520  # until a result takes keys
 
 
-class Answer(NamedTuple):
+class Latency(NamedTuple):
     """From a key going down, in ms: to the LEDs showing the press, and to their showing the new hints."""
 
     lights: float
@@ -32,7 +32,7 @@ class Answer(NamedTuple):
     has_cleared: bool  # the board
 
 
-def answer_to(pico: PicoRig, action: int, glances: int = 0) -> Answer:
+def answer_to(pico: PicoRig, action: int, glances: int = 0) -> Latency:
     """Strike a key at one of the worst moments: just as its row has been read.
 
     In making a frame the firmware glances at the rows several times. This lets so many glances go by.
@@ -52,15 +52,15 @@ def answer_to(pico: PicoRig, action: int, glances: int = 0) -> Answer:
     frames = [frame for frame in pico.frames if frame.ms > scans[0]]
     final = next(frame for frame in frames if dots_in(pico, frame) == dots_in(pico))
     has_cleared = not board_in(pico, frames[0])
-    return Answer(frames[0].ms - start, 0 if has_cleared else final.ms - start, has_cleared)
+    return Latency(frames[0].ms - start, 0 if has_cleared else final.ms - start, has_cleared)
 
 
-def answers_in(pico: PicoRig, game: str, presses: int) -> list[Answer]:
+def answers_in(pico: PicoRig, game: str, presses: int) -> list[Latency]:
     """Play puzzle after puzzle with all hints on: a few slips, and then on to a win.
 
     The presses come at each of the worst moments in turn.
     """
-    answers: list[Answer] = []
+    answers: list[Latency] = []
     slips = len(_SLIPS)
     while len(answers) < presses:
         tap(pico, *GAMES[game], HINT, HINT)

@@ -9,7 +9,7 @@ from rp2040py.rp2040 import RP2040
 from lightsout.wiring import GROUND, Wiring
 
 
-class KeyMatrix:
+class WiredKeys:
     """`held` is the live set of keys that are down; `open_wires` are GPIO numbers that lead nowhere."""
 
     def __init__(self, chip: RP2040, wiring: Wiring, held: set[int], open_wires: frozenset[int]) -> None:

@@ -27,7 +27,7 @@ from rp2040py.sio import GPIO_IN
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from emulator.host import Argv, HostCommand
-from emulator.matrix import KeyMatrix
+from emulator.matrix import WiredKeys
 from emulator.storage import FLASH_BYTES, files_in, flash_holding
 from emulator.timing import FlashTiming
 from emulator.usb import NS_PER_MS, SerialHost
@@ -214,7 +214,7 @@ class PicoRig:
         self._read_sio, sio.read_uint32 = sio.read_uint32, self._on_sio_read
         self._serial = SerialHost(chip.usb_ctrl)
         self._serial.on_serial_data = self._on_output
-        self._keys = KeyMatrix(chip, self._key_wiring, self._held, self._open_wires)
+        self._keys = WiredKeys(chip, self._key_wiring, self._held, self._open_wires)
         if self.wiring["led_pin"] not in self._open_wires:
             # As one-channel pixels, the bytes arrive whole and in wire order.
             Ws2812(self.wiring["led_pin"], color_order="R", on_pixels=self._on_pixels).attach(chip)
