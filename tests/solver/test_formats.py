@@ -203,6 +203,8 @@ def test_fields_are_honoured(text, rules):
         (f"states: 3\n\n{SQUARE}", {}, "'states'"),
         ('{"lights": [1], "buttons": [[1]]}', {}, "buttons[0]"),
         ('{"lights": [1], "buttons": [[0]}', {}, "line 1, column 32"),
+        ('// dials\n{"lights": [1], "buttons": [[0]]}', {}, "no title or comment"),
+        ('Room 2\n\n[{"lights": [1], "buttons": [[0]]}]', {}, "no title or comment"),
         ('{"buttons": [[0], [1]]}', {}, "needs 'lights'"),
         ("{lights: [1, 0], buttons: [[0], [1]]}", {}, "If the shell removed them"),
         ("{'lights': [1, 0], 'buttons': [[0], [1]]}", {}, "double quotes"),

@@ -17,6 +17,7 @@ _OBJECTS = re.compile(r"\s*(\[\s*)?(?=\{\s*\")")  # {" or [{"
 _TABLES = re.compile(r"\s*(\[\s*)(?=\[\s*\[)")  # [[[
 _TABLE = re.compile(r"\s*\[\s*\[")  # [[
 _MISQUOTED = re.compile(r"\s*+'?\{[^\"]*?\bbuttons\W?:")  # {lights: [1], 'buttons': [[0]]}
+_AFTER_WORDS = re.compile(r'\A\s*+[^\[{<=]++[\[\s]*+\{\s*+"')  # // dials {"
 _BETWEEN = re.compile(r"\s*,?\s*")
 _SHORT_TEXT = 2**20
 _DECODER = json.JSONDecoder(object_pairs_hook=records.record)
@@ -43,6 +44,8 @@ def read(text: str, options: Options, notes: Notes) -> Iterator[Puzzle] | None:
         # The text reader can point at a bad cell's line and column.
         if len(text) > _SHORT_TEXT or "is not a cell" not in str(error):
             raise
+    if '"buttons"' in text and _AFTER_WORDS.search(text):
+        raise PuzzleError("JSON can have no title or comment: remove what comes before its first bracket")
     return None
 
 
