@@ -39,20 +39,21 @@ class Remote:
         self._device = Device(profile, _PagePort(profile, seed, self._disk, _SAVE), labels)
         self._hands = Hands(self._device)
         self._day: tuple[str, Cells] | None = None
+        self._frame: dict[str, object] = {}
         return body(self._device)
 
     def frame(self, elapsed_ms: int) -> dict[str, object]:
-        self._device.advance(elapsed_ms)
-        return {
-            "view": view(self._device),
-            "selected": self._hands.selected,
-            "pause": self._device.port.busy_ms,
-            "puzzle": self._puzzle(),
-        }
+        """Only the fields that have changed since the last frame: mostly that is the lights alone."""
+        self._catch_up(elapsed_ms)
+        before, self._frame = self._frame, dict(view(self._device))
+        start = self._device.puzzle.start
+        self._frame.update(selected=self._hands.selected, pause=self._device.port.busy_ms)
+        self._frame.update(dealt=(start.ones, start.twos), daily=self._daily())
+        return {name: value for name, value in self._frame.items() if before.get(name, ()) != value}
 
     def work(self, elapsed_ms: int, gesture: str, *details: object) -> None:
         """Call one of the hands' methods, once the time since the last frame has passed."""
-        self._device.advance(elapsed_ms)
+        self._catch_up(elapsed_ms)
         getattr(self._hands, gesture)(*details)
 
     def save(self) -> dict[str, str] | None:
@@ -65,6 +66,11 @@ class Remote:
 
     def new_save(self) -> str:
         return save_format.encode(self._device.handheld.session).decode()
+
+    def puzzle(self) -> dict[str, str]:
+        """The one in play, in a link's terms."""
+        puzzle = self._device.puzzle
+        return {"board": links.text_of(puzzle.start, puzzle.variant), "variant": puzzle.variant.name}
 
     def check_save(self, text: str) -> None:
         save_format.check(text.encode())
@@ -87,6 +93,13 @@ class Remote:
         self._open(CLASSIC, board)
         self._day = date, board
 
+    def _catch_up(self, elapsed_ms: int) -> None:
+        """While no key is down one long tick does for many, whose pictures nobody would see."""
+        port = self._device.port
+        if port.wakes_on_key:
+            port.busy_ms = max(port.busy_ms, elapsed_ms)
+        self._device.advance(elapsed_ms)
+
     def _open(self, variant: Variant, board: Cells) -> None:
         """After a reload the puzzle may already be in play, and then its moves stand."""
         puzzle = self._device.puzzle
@@ -96,12 +109,12 @@ class Remote:
         else:
             self._device.start(variant, board)
 
-    def _puzzle(self) -> dict[str, str]:
-        """Which puzzle is in play, in a link's terms."""
-        puzzle, date, result = self._device.puzzle, "", ""
-        if self._day and puzzle.variant is CLASSIC and puzzle.start.equals(self._day[1]):
-            date = self._day[0]
-        if date and puzzle.is_won():
+    def _daily(self) -> dict[str, str] | None:
+        """If a day's puzzle is in play: its date, and the result once it is won."""
+        puzzle = self._device.puzzle
+        if not (self._day and puzzle.variant is CLASSIC and puzzle.start.equals(self._day[1])):
+            return None
+        date, result = self._day[0], ""
+        if puzzle.is_won():
             result = daily.result(date, puzzle.moves, puzzle.par, puzzle.mode.stars, puzzle.mode.was_hinted)
-        board = links.text_of(puzzle.start, puzzle.variant)
-        return {"board": board, "variant": puzzle.variant.name, "day": date, "result": result}
+        return {"date": date, "result": result}

@@ -73,7 +73,10 @@ class VirtualPort:
         self.keys = KeyMatrix(wiring)
         self._wiring = wiring
         self._seed = seed
-        self.wire = bytearray(wiring["led_count"] * len(wiring["color_order"]))  # the last frame
+        order = wiring["color_order"]
+        self._starts = [pixel * len(order) for pixel in wiring["pixels"]]
+        self._channels = [order.find(channel) for channel in "RGB"]
+        self.wire = bytearray(wiring["led_count"] * len(order))  # the last frame
         self.frames_sent = 0
         self.powered = False
         self.hertz = 0
@@ -83,15 +86,11 @@ class VirtualPort:
 
     def color(self, light: int) -> int:
         """What a light shows, as 0xRRGGBB, decoded from the wire."""
-        order, pixel = self._wiring["color_order"], self._wiring["pixels"][light]
-        if pixel < 0 or not self.powered:
+        start = self._starts[light]
+        if start < 0 or not self.powered:
             return 0
-        wire, start = self.wire, pixel * len(order)
-        return (
-            wire[start + order.find("R")] << 16
-            | wire[start + order.find("G")] << 8
-            | wire[start + order.find("B")]
-        )
+        wire, (red, green, blue) = self.wire, self._channels
+        return wire[start + red] << 16 | wire[start + green] << 8 | wire[start + blue]
 
     def drive_line(self, pin: int) -> "Line":
         def line(level: int = 1) -> int:

@@ -17,6 +17,8 @@ _EYE_EXPONENT = 0.55
 _UNADAPTED = 0.2  # how much of a change of setting shows, as an exponent
 _HUE_GAMMA = 1.5
 
+_looks: "dict[int, dict[int, Light]]" = {}  # by setting and colour: the powers are slow on MicroPython
+
 
 def light_of(color: int, full: int = 255, setting: int = USUAL_LEVEL) -> "Light":
     """The look of 0xRRGGBB, where a fully lit channel has the value `full`."""
@@ -33,6 +35,5 @@ def light_of(color: int, full: int = 255, setting: int = USUAL_LEVEL) -> "Light"
 def lights(device: Device) -> "list[Light]":
     """Every light, as decoded from the wire."""
     full = device.handheld.brightness_levels[device.handheld.session.settings.brightness]
-    colors = [device.port.color(light) for light in range(LIGHTS)]
-    looks = {color: light_of(color, full, full) for color in set(colors)}
-    return [looks[color] for color in colors]
+    looks, colors = _looks.setdefault(full, {}), map(device.port.color, range(LIGHTS))
+    return [looks.get(color) or looks.setdefault(color, light_of(color, full, full)) for color in colors]

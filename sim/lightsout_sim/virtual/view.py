@@ -3,6 +3,7 @@
 from lightsout.actions import LIGHTS, MENU
 from lightsout.app.colors import FUNCTION_KEYS
 from lightsout.controls.cursor import CursorControls
+from lightsout.grid import CELLS
 from lightsout.wiring import Wiring
 from lightsout_sim.virtual.captions import FUNCTION_NAMES, Caption, describe
 from lightsout_sim.virtual.device import Device
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 _FUNCTIONS = range(MENU, LIGHTS)
 _STATES = ("dark", "lit", "red")
+_MARKED = tuple(f"{state}, marked" for state in _STATES)
+_BITS = [1 << cell for cell in range(CELLS)]
 
 
 def body(device: Device) -> "Body":
@@ -45,10 +48,10 @@ def view(device: Device) -> "View":
     return {
         "lights": shown,
         "legends": [caption.legends.get(light, "") for light in range(LIGHTS)],
-        "states": [_state(caption, cell, shown[cell]) for cell in range(MENU)],
+        "states": _states(caption, shown),
         "shows_board": caption.board is not None,
         "cursor": controls.cursor if isinstance(controls, CursorControls) else None,
-        "held": [contact for contact in range(len(device.labels)) if closed >> contact & 1],
+        "held": [contact for contact in range(len(device.labels)) if (closed >> contact) & 1],
         "hertz": device.port.hertz,
         "words": {
             "title": caption.title,
@@ -61,8 +64,9 @@ def view(device: Device) -> "View":
     }
 
 
-def _state(caption: Caption, cell: int, light: "Light") -> str:
+def _states(caption: Caption, shown: "list[Light]") -> list[str]:
     """On a board, a hint or the cursor may shine where the puzzle is dark."""
-    if caption.board is None:
-        return _STATES[light[1] > 0]
-    return _STATES[caption.board.at(1 << cell)] + (", marked" if caption.marked >> cell & 1 else "")
+    board, marked = caption.board, caption.marked
+    if board is None:
+        return [_STATES[level > 0] for _, level in shown[:CELLS]]
+    return [(_MARKED if marked & bit else _STATES)[board.at(bit)] for bit in _BITS]

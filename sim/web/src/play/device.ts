@@ -1,6 +1,6 @@
 import { byId, make, range, setLabel } from "../dom.ts";
 import { inscribe, makeLamp, shine } from "../lamp.ts";
-import { type Body, CELLS, type Light, SIDE, type View } from "./plain.ts";
+import { type Body, CELLS, type Frame, type Light, SIDE } from "./plain.ts";
 
 const DARK: Light = [[0, 0, 0], 0];
 const STEERING = ["up", "down", "left", "right", "press"]; // the actions that follow the function keys
@@ -18,8 +18,7 @@ export class Device {
   readonly parts: Part[];
   private readonly lamps: Part[]; // by their lights' numbers
   private shown: Light[] = [];
-  private words = "";
-  private states = "";
+  private last: Partial<Frame> = {};
 
   constructor(private readonly body: Body) {
     const kind = body.controls;
@@ -47,10 +46,9 @@ export class Device {
     for (const { button, action } of this.lamps.slice(0, CELLS)) button.tabIndex = action === cell ? 0 : -1;
   }
 
-  draw(view: View, afterInput: boolean): void {
-    const [words, states] = [JSON.stringify([view.legends, view.words]), view.states.join()];
-    const [isNew, hasMoved] = [afterInput || words !== this.words, states !== this.states];
-    [this.words, this.states] = [words, states];
+  draw(view: Frame, afterInput: boolean): void {
+    const isNew = afterInput || view.words !== this.last.words || view.legends !== this.last.legends;
+    const hasMoved = view.states !== this.last.states;
     for (const { button, action } of this.lamps) {
       const [before, light] = [this.shown[action], this.lightFor(view, action)];
       // For reduced motion, a light that pulses stays at its brightest.
@@ -62,19 +60,22 @@ export class Device {
     }
     // Names do not follow a word that scrolls by, or a screen reader would never fall silent.
     if (isNew || (hasMoved && view.shows_board)) for (const part of this.parts) this.describe(part, view);
-    for (const { button, action, contact } of this.parts) {
-      button.classList.toggle("down", view.held.includes(contact));
-      button.classList.toggle("ringed", stillness.matches && action === view.cursor);
+    if (view.held !== this.last.held || view.cursor !== this.last.cursor) {
+      for (const { button, action, contact } of this.parts) {
+        button.classList.toggle("down", view.held.includes(contact));
+        button.classList.toggle("ringed", action === view.cursor);
+      }
     }
+    this.last = { ...view };
   }
 
-  private lightFor(view: View, action: number): Light {
+  private lightFor(view: Frame, action: number): Light {
     const row = action - CELLS;
     const standIn = !this.body.has_light[action] && view.words.live[row];
     return (standIn ? this.body.function_keys[row]?.light : view.lights[action]) ?? DARK;
   }
 
-  private describe({ button, action }: Part, view: View): void {
+  private describe({ button, action }: Part, view: Frame): void {
     const key = this.body.function_keys[action - CELLS];
     const legend = view.legends[action] || (key?.name ?? "");
     if (key) {

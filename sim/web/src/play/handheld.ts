@@ -15,6 +15,7 @@ export interface Face {
 
 /** The firmware, with the real time that drives it and the storage that is its disk. */
 export class Handheld {
+  private readonly frame = {} as Frame; // the first after switching on has every field
   private timer = 0;
   private lastMs = 0;
   private isRunning = false;
@@ -66,7 +67,7 @@ export class Handheld {
 
   show(afterInput: boolean): Frame {
     clearTimeout(this.timer);
-    const frame = this.call<Frame>("frame", this.elapsed());
+    const frame = Object.assign(this.frame, this.call<Partial<Frame>>("frame", this.elapsed()));
     this.face.draw(frame, afterInput);
     // A slow phone gets fewer frames, so that a touch seldom has to wait for one.
     const rest = Math.min(SHORTEST_PAUSE_MS + 3 * (performance.now() - this.lastMs), LONGEST_REST_MS);

@@ -66,7 +66,7 @@ export function listen(handheld: Handheld, device: () => Device, isShown: () => 
       press(name, part);
     } else {
       const frame = handheld.work("key_down", name);
-      const cell = frame?.view.cursor ?? frame?.selected ?? null;
+      const cell = frame?.cursor ?? frame?.selected ?? null;
       if (cell !== null) device().parts[cell]?.button.focus();
     }
   });

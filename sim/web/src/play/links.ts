@@ -10,8 +10,8 @@ const LONGEST_LINK = 4000;
 
 /** Links to a puzzle, a pack or a day: following them, and making them. */
 export class Links {
-  private puzzle: Frame["puzzle"] = { board: "", variant: "", day: "", result: "" };
-  private linked = ""; // the puzzle that the address stands for
+  private daily: Frame["daily"] = null;
+  private linked?: Frame["dealt"]; // the puzzle that the address stands for
 
   constructor(
     private readonly handheld: Handheld,
@@ -36,29 +36,34 @@ export class Links {
       this.handheld.followOtherTabs();
       this.handheld.save();
       this.open(link);
-      this.linked = "";
-      this.linked = this.handheld.show(true).puzzle.board;
+      this.linked = undefined;
+      this.linked = this.handheld.show(true).dealt;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       tell(`This link cannot be opened: ${error.message}.`);
     }
   }
 
-  draw({ puzzle }: Frame): void {
-    this.puzzle = puzzle;
-    if (this.linked && this.linked !== puzzle.board) {
-      this.linked = "";
+  draw({ dealt, daily }: Frame): void {
+    if (this.linked && String(this.linked) !== String(dealt)) {
+      this.linked = undefined;
       if (!byId("play-page").hidden) showLink({}); // or a reload would go back to it
     }
-    if (puzzle.result && !this.result) this.store.set("daily", `${puzzle.day}\n${puzzle.result}`);
+    if (daily === this.daily) return;
+    this.daily = daily;
+    if (daily?.result && !this.result) this.store.set("daily", `${daily.date}\n${daily.result}`);
     byId("copy-result").hidden = !this.result;
     byId("daily").hidden = Boolean(this.result);
+  }
+
+  private get puzzle(): { board: string; variant: string } {
+    return this.handheld.call("puzzle");
   }
 
   /** The first win on the day's puzzle, while that puzzle is in play. */
   private get result(): string {
     const [day, result = ""] = this.store.get("daily")?.split("\n") ?? [];
-    return day === this.puzzle.day ? result : "";
+    return day === this.daily?.date ? result : "";
   }
 
   private open(link: URLSearchParams): void {
@@ -80,13 +85,13 @@ export class Links {
   }
 
   private copyResult(): void {
-    copy(`${this.result}\n${linkTo({ daily: this.puzzle.day })}`, "your result");
+    copy(`${this.result}\n${linkTo({ daily: this.daily?.date ?? "" })}`, "your result");
   }
 
   private copyPuzzle(): void {
-    const { board, variant, day } = this.puzzle;
+    const { board, variant } = this.puzzle;
     const puzzle = { puzzle: board, ...(variant === "classic" ? {} : { variant }) };
-    this.copyIfItOpens(day ? { daily: day } : puzzle, "check_puzzle", board, variant);
+    this.copyIfItOpens(this.daily ? { daily: this.daily.date } : puzzle, "check_puzzle", board, variant);
   }
 
   private copyPack(pack: string[]): void {

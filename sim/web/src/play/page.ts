@@ -30,10 +30,10 @@ export async function startPlay(): Promise<Page> {
       panel = new Panel(body);
     },
     draw(frame, afterInput) {
-      device.draw(frame.view, afterInput);
+      device.draw(frame, afterInput);
       panel.draw(frame);
       links.draw(frame);
-      speaker.sound(frame.view.hertz);
+      speaker.sound(frame.hertz);
     },
     rest: () => speaker.rest(),
   });

@@ -4,7 +4,7 @@ import type { Body, Frame } from "./plain.ts";
 /** The words beside the device. */
 export class Panel {
   private readonly uses: HTMLElement[];
-  private shown = "";
+  private shown: Partial<Frame> = {};
 
   constructor(body: Body) {
     this.uses = body.function_keys.map(() => make("span"));
@@ -18,14 +18,10 @@ export class Panel {
     setText(byId("keyboard-help"), `${body.keyboard_help} Keys stay down for as long as you hold them.`);
   }
 
-  draw({ view: { words }, puzzle }: Frame): void {
-    const now = JSON.stringify([words, puzzle]);
-    if (now === this.shown) return;
-    this.shown = now;
-    setText(
-      byId("title"),
-      puzzle.day ? words.title.replace("Your puzzle", `Daily ${puzzle.day}`) : words.title,
-    );
+  draw({ words, daily }: Frame): void {
+    if (words === this.shown.words && daily === this.shown.daily) return;
+    this.shown = { words, daily };
+    setText(byId("title"), daily ? words.title.replace("Your puzzle", `Daily ${daily.date}`) : words.title);
     setText(byId("text"), words.text);
     setText(byId("notice"), words.notice && `Warning: ${words.notice}`);
     this.drawFigures(words.figures);

@@ -23,7 +23,8 @@ export interface Words {
   notice: string;
 }
 
-export interface View {
+/** A view, and a little more. A field stays the same object for as long as its value stays the same. */
+export interface Frame {
   lights: Light[];
   legends: string[];
   states: string[];
@@ -32,13 +33,10 @@ export interface View {
   held: number[];
   hertz: number;
   words: Words;
-}
-
-export interface Frame {
-  view: View;
   selected: number | null;
   pause: number;
-  puzzle: { board: string; variant: string; day: string; result: string };
+  dealt: number[]; // the puzzle's first board, as masks
+  daily: { date: string; result: string } | null;
 }
 
 export interface Build {
