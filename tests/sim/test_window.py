@@ -150,6 +150,16 @@ def test_every_key_and_light_has_a_place_of_its_own_on_the_case(tmp_path, build,
     assert not any(one.area.inflate(-1, -1).colliderect(other.area) for one, other in combinations(parts, 2))
 
 
+@pytest.mark.parametrize(("build", "side"), [("rp2040-matrix", 5), ("breadboard", 8)])
+def test_a_panel_is_drawn_with_all_its_leds(build, side):
+    painter = Painter(switch_on(build))
+    painter.paint()
+    first = painter.parts[0].area
+    lenses = [first.move(step * first.w, step * first.h).center for step in range(9)]
+    shades = [painter.surface.get_at(painter.pen.point(*lens)) for lens in lenses]
+    assert [step for step, shade in enumerate(shades) if shade == shades[0]][-1] == side - 1
+
+
 @pytest.mark.parametrize("hertz", [196, 523, 2093])
 def test_a_note_has_its_pitch(hertz):
     samples = waveform(hertz)

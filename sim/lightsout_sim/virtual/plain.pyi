@@ -21,6 +21,7 @@ class Body(TypedDict):
     actions: list[int]  # of each contact; -1 for an unused key
     labels: list[str]  # printed on each contact's key
     has_light: list[bool]  # for each cell and function key
+    led_count: int  # a panel may have more than the game uses
     has_buzzer: bool
     function_keys: list[FunctionKey]
     keyboard_help: str

@@ -29,6 +29,7 @@ def body(device: Device) -> "Body":
         "actions": list(profile["keys"]),
         "labels": device.labels,
         "has_light": [pixel >= 0 for pixel in profile["pixels"]],
+        "led_count": profile["led_count"],
         "has_buzzer": profile["buzzer_pin"] is not None,
         "function_keys": [
             {

@@ -1,13 +1,15 @@
 """Each kind of build as an object: where its keys and lights are, and the parts that never change."""
 
+from itertools import product
+from math import isqrt
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
 from lightsout.actions import LIGHTS, MENU
-from lightsout.grid import SIDE
-from lightsout_sim.glow import glow_of
-from lightsout_sim.window.lamps import Lamp
+from lightsout.grid import CELLS, SIDE
+from lightsout_sim.glow import Glow, glow_of
+from lightsout_sim.window.lamps import Lamp, picture
 from lightsout_sim.window.pen import SOFT_INK, Pen
 
 if TYPE_CHECKING:
@@ -15,7 +17,6 @@ if TYPE_CHECKING:
 
 CASE = FRect(30, 30, 640, 566)
 
-_CELLS = SIDE * SIDE
 _KEY, _PITCH = 84, 96
 _FIRST_KEY = (CASE.x + 30, CASE.y + 68)
 _SIXTH_COLUMN = _FIRST_KEY[0] + SIDE * _PITCH + 16
@@ -40,8 +41,8 @@ def parts_of(body: "Body") -> list[Part]:
     keys = body["actions"]
     function_lights = [light for light in range(MENU, LIGHTS) if body["has_light"][light]]
     if body["controls"] == "cursor":
-        return _matrix(function_lights) + _keypad(body)
-    parts = [Part(_key_area(cell), Lamp.KEYCAP, cell, keys.index(cell)) for cell in range(_CELLS)]
+        return _matrix(body, function_lights) + _keypad(body)
+    parts = [Part(_key_area(cell), Lamp.KEYCAP, cell, keys.index(cell)) for cell in range(CELLS)]
     if body["controls"] == "hold":
         beside = [(_key_area(light).inflate(-60, -60).move(0, -24), light) for light in function_lights]
         return parts + [Part(area, Lamp.LED, light, None) for area, light in beside]
@@ -52,7 +53,7 @@ def parts_of(body: "Body") -> list[Part]:
 
 
 def paint_body(pen: Pen, body: "Body") -> None:
-    if body["controls"] != "cursor":  # there it is on the matrix's own board
+    if body["controls"] != "cursor" or _panel_side(body):  # a small matrix has it on its own board
         pen.box(FRect(CASE.centerx - 26, CASE.y - 7, 52, 20), _METAL, 5)  # the USB socket
     pen.box(CASE.move(0, 7), (6, 7, 9), 30)
     pen.box(CASE, (58, 63, 76), 30)
@@ -64,7 +65,7 @@ def paint_body(pen: Pen, body: "Body") -> None:
     if body["controls"] == "cursor":
         _paint_matrix_and_keypad(pen, body)
         return
-    pen.box(_key_area(0).union(_key_area(_CELLS - 1)).inflate(18, 18), _HOLE, 22)
+    pen.box(_key_area(0).union(_key_area(CELLS - 1)).inflate(18, 18), _HOLE, 22)
     if body["controls"] == "direct":
         pen.box(_key_area(MENU).union(_key_area(LIGHTS - 1)).inflate(14, 18), _HOLE, 21)
     else:
@@ -77,15 +78,22 @@ def _key_area(action: int) -> FRect:
     return FRect(_FIRST_KEY[0] + action % SIDE * _PITCH, _FIRST_KEY[1] + action // SIDE * _PITCH, _KEY, _KEY)
 
 
-def _matrix(function_lights: list[int]) -> list[Part]:
-    pitch = (_CIRCUIT_BOARD.w - 26) / (SIDE + bool(function_lights))
-    places = {cell: divmod(cell, SIDE) for cell in range(_CELLS)}
+def _panel_side(body: "Body") -> int:
+    """Of a square panel that is larger than the game, which uses its top left. Otherwise 0."""
+    side = isqrt(body["led_count"])
+    return side if side > SIDE and side * side == body["led_count"] else 0
+
+
+def _led_area(row: int, column: int, across: int) -> FRect:
+    pitch = (_CIRCUIT_BOARD.w - 26) / across
+    return FRect(_CIRCUIT_BOARD.x + 13 + column * pitch, _CIRCUIT_BOARD.y + 46 + row * pitch, pitch, pitch)
+
+
+def _matrix(body: "Body", function_lights: list[int]) -> list[Part]:
+    across = _panel_side(body) or SIDE + bool(function_lights)
+    places = {cell: divmod(cell, SIDE) for cell in range(CELLS)}
     places |= {light: (light - MENU, SIDE) for light in function_lights}
-    left, top = _CIRCUIT_BOARD.x + 13, _CIRCUIT_BOARD.y + 46
-    return [
-        Part(FRect(left + column * pitch, top + row * pitch, pitch, pitch), Lamp.LED, light, None)
-        for light, (row, column) in places.items()
-    ]
+    return [Part(_led_area(*place, across), Lamp.LED, light, None) for light, place in places.items()]
 
 
 def _keypad(body: "Body") -> list[Part]:
@@ -115,8 +123,14 @@ def _paint_matrix_and_keypad(pen: Pen, body: "Body") -> None:
     pen.box(FRect(_CIRCUIT_BOARD.x, _KEYPAD.bottom - 62, 596, 40), _PLASTIC, 1)  # hides the loops' tops
     pen.box(_CIRCUIT_BOARD, (30, 58, 96), 14)
     pen.box(_CIRCUIT_BOARD.inflate(-5, -5), (10, 17, 30), 12)
-    pen.box(FRect(_CIRCUIT_BOARD.centerx - 44, _CIRCUIT_BOARD.y - 10, 88, 34), _METAL, 6)
-    for pad in range(9):
+    side = _panel_side(body)
+    for row, column in product(range(side), repeat=2):
+        if max(row, column) >= SIDE:
+            unused = pen.rect(_led_area(row, column, side))
+            pen.surface.blit(picture(Lamp.LED, unused.w, Glow()), unused)
+    if not side:
+        pen.box(FRect(_CIRCUIT_BOARD.centerx - 44, _CIRCUIT_BOARD.y - 10, 88, 34), _METAL, 6)
+    for pad in range(3 if side else 9):
         place = FRect(_CIRCUIT_BOARD.x + 26 + pad * 29, _CIRCUIT_BOARD.bottom - 19, 12, 12)
         pen.box(place, (176, 146, 72), 6, outline=3)
     pen.box(_KEYPAD, _HOLE, 14)
