@@ -73,7 +73,7 @@ PROGRESS = save(27, [1, 2, 0, 9], random_par=4, brightness=2, sound=False) | {
         (TAPPED_IN + "key HINT", "Presses 3, Solutions 4", "It takes 3 presses."),
         (TAPPED_IN + "key HINT\nkey HINT", "Presses 3, Solutions 4", "This board has 4 solutions."),
         (SOLVER + "press 1 1\npress 1 5\npress 5 1\npress 3 3\nkey HINT", "", "an odd number (3) is lit"),
-        (RUSH + "wait 6000", "Score 0, Best 31, To cancel 3/8", "8 from dark"),
+        (RUSH + "wait 6000", "Score 0, Best 31, To cancel 3/8", "At 8 you lose"),
         ("key MENU\nkey MENU", "Brightness 2/5, Sound off, Contrast normal", ""),
         ("key MENU\nkey MENU\npress 5 5\nwait 1100\npress 1 1", "Corners 1/4", ""),
         (DUEL + "press 1 1\npress 1 1", "Round 1, Won 0-0, Moves 1, Par 3", ""),
@@ -126,6 +126,19 @@ def test_keys_say_what_they_would_do_now():
 def test_a_win_is_judged(detour, verdict):
     device = after(detour + "press 4 3\npress 4 4\npress 5 5", puzzle=THREE_PRESSES)
     assert describe(device).text.startswith(verdict)
+
+
+def test_letters_that_scroll_over_a_menu_are_explained():
+    device = after("key MENU")
+    assert "spell" not in describe(device).text
+    device.advance(9000)
+    assert describe(device).text.endswith("the lights spell the choices.")
+    assert "spell" not in describe(after("wait 9000")).text
+
+
+def test_dark_levels_are_called_locked_only_in_a_pack_with_locks():
+    assert "Dark: locked" in describe(after("key MENU\npress 1 1")).text
+    assert "locked" not in describe(after("key MENU\npress 1 1\nkey HINT")).text
 
 
 def test_the_hold_layer_is_labelled_while_it_shows():

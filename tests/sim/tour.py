@@ -22,7 +22,7 @@ TOUR = {
     SOLVER + "key NEW\nkey HINT\nkey HINT\nkey HINT": "Solver",
     SOLVER + "press 1 1\nkey HINT": "Solver",
     SOLVER + "key NEW\nkey HINT\nkey NEW": "Your puzzle",
-    "key MENU\npress 5 1": "Variants",
+    GAMES + "wait 7000": "Variants",
     "key MENU\npress 5 1\npress 1 4": "Wrap 4x4: the rule",
     "key MENU\npress 5 1\npress 2 1\npress 1 1\nkey HINT": "Three colours",
     "key MENU\npress 5 1\npress 2 1\npress 1 1\n" + SOLVER + "press 1 1\nkey HINT": "Solver: Three colours",

@@ -49,4 +49,6 @@ def describe(device: Device) -> Caption:
         caption.legends = {(key - MENU) * SIDE + SIDE - 1: name for key, name in FUNCTION_NAMES.items()}
         caption.text = "The last column is now the function keys. Any other key goes back."
         caption.board = None
+    elif device.handheld.announcer.is_speaking:
+        caption.text += " Meanwhile the lights spell the choices."
     return caption

@@ -24,7 +24,8 @@ def modes(_screen: Screen) -> Caption:
 
 def levels(screen: Levels) -> Caption:
     card = screen.card
-    text = "Choose a level. Dim: not won. Brighter: won. Brightest: at par. Pulsing white: the next to win."
+    unwon = "Dark: locked" if card.pack.in_order else "Dim: not won"
+    text = f"Choose a level. {unwon}. Bright: won. Brightest: at par. Pulsing white: the next to win."
     keys = _BACK | {HINT: "Next pack", UNDO: "Previous pack"}
     if card.size > CELLS:
         other = screen.other_page()

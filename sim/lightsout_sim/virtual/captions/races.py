@@ -8,7 +8,7 @@ from lightsout_sim.virtual.captions.caption import MENU_HELP, Caption
 from lightsout_text import counted
 
 RULES = {
-    "rush": f"The device makes presses, ever faster. Cancel them before the board is {LIMIT} from dark.",
+    "rush": f"The device presses keys, ever faster. Press the same keys to cancel them. At {LIMIT} you lose.",
     "duel": f"Two players take turns. Fewer moves wins a round, then less time; first to {ROUNDS_TO_WIN}.",
 }
 _KEYS = {MENU: "Modes; the clock stops", UNDO: "Bring back the last board"}
