@@ -4,7 +4,7 @@ from typing import TextIO
 
 from lightsout.actions import HINT, MENU
 from lightsout.core.cells import lowest
-from lightsout.grid import SIDE
+from lightsout.grid import CELLS, SIDE
 from lightsout_sim.simulation import Simulation
 from lightsout_sim.virtual.captions import describe
 from lightsout_text import counted
@@ -54,6 +54,6 @@ def _follow_hints(device: Simulation) -> list[list[str]]:
 
 def _rows(device: Simulation) -> list[str]:
     puzzle = device.puzzle
-    cells = [1 << cell for cell in range(SIDE * SIDE)]
+    cells = [1 << cell for cell in range(CELLS)]
     symbols = [_SYMBOLS[puzzle.board.at(cell)] if cell & puzzle.variant.area else " " for cell in cells]
     return [" ".join(symbols[start : start + SIDE]) for start in range(0, len(symbols), SIDE)]

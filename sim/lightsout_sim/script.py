@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import TextIO
 
-from lightsout.grid import SIDE
+from lightsout.grid import CELLS, SIDE
 from lightsout_sim.simulation import Simulation
 from lightsout_sim.virtual.captions import FUNCTION_NAMES
 from lightsout_text.encoding import encoding_of
@@ -103,7 +103,7 @@ def _quoted(text: str) -> str:
 
 
 def _rows(device: Simulation, gap: str, spell: Callable[[int], str]) -> str:
-    cells = [spell(device.port.color(cell)) for cell in range(SIDE * SIDE)]
+    cells = [spell(device.port.color(cell)) for cell in range(CELLS)]
     return "".join(gap.join(cells[start : start + SIDE]) + "\n" for start in range(0, len(cells), SIDE))
 
 

@@ -108,8 +108,9 @@ class VirtualPort:
         """Virtual wires have no capacitance."""
 
     def send_pixels(self, data: bytearray) -> None:
-        for i in range(min(len(data), len(self.wire))):
-            self.wire[i] = data[i]
+        if len(data) != len(self.wire):  # the profile has the chain's length wrong
+            data = (data + self.wire[len(data) :])[: len(self.wire)]
+        self.wire[:] = data
         self.frames_sent += 1
 
     def power_pixels(self, on: bool) -> None:
