@@ -25,7 +25,7 @@ class _PagePort(VirtualPort):
         super().delay(max(ms, _SCAN_MS))
 
 
-class Remote:
+class HandheldRemote:
     """Its public methods are what the page can call. A ValueError is shown to the player."""
 
     def switch_on(
@@ -118,3 +118,6 @@ class Remote:
         if puzzle.is_won():
             result = daily.result(date, puzzle.moves, puzzle.par, puzzle.mode.stars, puzzle.mode.was_hinted)
         return {"date": date, "result": result}
+
+
+remote = HandheldRemote()

@@ -19,7 +19,7 @@ _EXAMPLE_TRIES = 40  # each fails half the time at most, if any can succeed
 _RULE_WORDS = {"plus": "four neighbours", "wrap": "four neighbours and joined edges", "diagonal": "diagonals"}
 
 
-class Remote:
+class SolverRemote:
     """Its public methods are what the page can call. A ValueError is shown to the player."""
 
     def __init__(self) -> None:
@@ -27,17 +27,21 @@ class Remote:
 
     def solve(self, sketch: "Sketch") -> dict[str, object]:
         answer = self._answer_to(sketch)
-        puzzle = answer.puzzle
+        puzzle, is_numbered = answer.puzzle, sketch["states"] > 2
         if answer.proof:
             slips = answer.slips()
-            reason = f"{sentences.why_unsolvable(puzzle, answer.proof)} The proof is marked in red.\n"
-            reason += _likely_mistakes(puzzle, len(slips))
+            reason = _likely_mistakes(puzzle, len(slips))
+            reason += f"\nThe proof is marked in red. {sentences.why_unsolvable(puzzle, answer.proof)}"
             return {"outcome": "No solution", "reason": reason, "proof": answer.proof, "slips": slips}
         if puzzle.is_won():
             reason = "Choose the size and rules, then tap the lights until they match your game."
+            if is_numbered:
+                reason = "Number your game's states from 0, in the order that presses go through them. "
+                reason += "Then tap each light until it matches."
             return {"outcome": "Tap in your puzzle", "reason": reason}
         outcome, _, caveat = sentences.outcome(answer).partition(". ")
-        reason = f"{caveat} Press what is marked in blue, in any order.".strip()
+        what = "each as many times as its blue number says" if is_numbered else "what is marked in blue"
+        reason = f"{caveat} Press {what}, in any order.".strip()
         return {"outcome": outcome.rstrip("."), "reason": reason, "solution": self.solution(sketch, 0)}
 
     def solution(self, sketch: "Sketch", number: int) -> dict[str, object]:
@@ -104,3 +108,6 @@ def _likely_mistakes(puzzle: Puzzle, slips: int) -> str:
         words = f"Miscopied? Changing {which} with a dashed outline makes it solvable."
     rules = [_RULE_WORDS[rule] for rule in proofs.other_rules(puzzle)]
     return words + (f" It can be solved with {', or with '.join(rules)}." if rules else "")
+
+
+remote = SolverRemote()

@@ -8,7 +8,8 @@ import pytest
 from lightsout.core.rules import CLASSIC, VARIANTS
 from lightsout_solver import solve
 from lightsout_web import answer, daily, links
-from lightsout_web.solve import Remote
+from lightsout_web.play import HandheldRemote
+from lightsout_web.solve import SolverRemote
 from tools import web_assets
 
 
@@ -46,7 +47,19 @@ def test_a_board_comes_back_from_its_link(variant):
 def test_an_example_is_refused_where_every_board_is_already_won(rule):
     sketch = {"lights": ["00"], "buttons": None, "states": 2, "rule": rule, "goal": "same"}
     request = json.dumps(["example", [sketch | {"wrap": False, "locked": []}, 1]])
-    assert "refusal" in json.loads(answer(Remote(), request))
+    assert "refusal" in json.loads(answer(SolverRemote(), request))
+
+
+def test_a_frame_holds_what_has_changed_and_a_long_gap_is_one_tick():
+    build, remote = web_assets.builds()[0], HandheldRemote()
+    remote.switch_on(build["profile"], build["labels"], {}, [], 0)
+    assert {"lights", "words", "cursor", "daily"} <= set(remote.frame(0))
+    assert remote.frame(0) == {}
+    sent = remote._device.port.frames_sent
+    assert set(remote.frame(300)) == {"lights"}  # the first puzzle's middle pulses
+    assert remote._device.port.frames_sent == sent + 1
+    remote.work(0, "touch", "finger", 0)
+    assert remote.frame(0)["states"][:3] == ["lit", "lit", "dark"]
 
 
 def test_the_page_is_sent_only_what_it_imports():

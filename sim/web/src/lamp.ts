@@ -30,5 +30,6 @@ export function inscribe(lamp: HTMLElement, legend: string, largest: number): vo
   if (span.textContent === legend) return;
   setText(span, legend);
   const letters = Math.max(...legend.split(" ").map((word) => word.length));
-  span.style.fontSize = lamp.matches(".lamp") ? `${Math.min(largest, 1.24 / letters)}em` : "";
+  const room = /[a-z]/.test(legend) ? 1.5 : 1.3; // capitals are wider
+  span.style.fontSize = lamp.matches(".lamp") ? `${Math.min(largest, room / letters)}em` : "";
 }

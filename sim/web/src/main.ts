@@ -1,7 +1,7 @@
 import { currentLink } from "./address.ts";
 import { offerImages } from "./build-one.ts";
 import { byId } from "./dom.ts";
-import { tell } from "./messages.ts";
+import { RELOAD, tell } from "./messages.ts";
 import { startPlay } from "./play/page.ts";
 import { startSolve } from "./solve/page.ts";
 
@@ -44,8 +44,6 @@ function giveUp(error: unknown): null {
   );
   return null;
 }
-
-const RELOAD = { label: "Reload", act: () => location.reload() };
 
 async function keepForOffline(): Promise<void> {
   const workers = navigator.serviceWorker; // there is none without HTTPS

@@ -1,9 +1,11 @@
 import { byId, make } from "./dom.ts";
 
-export interface Offer {
+interface Offer {
   label: string;
   act: () => void;
 }
+
+export const RELOAD: Offer = { label: "Reload", act: () => location.reload() };
 
 const BRIEF_MS = 5000;
 let fading = 0;

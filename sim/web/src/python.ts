@@ -12,7 +12,7 @@ export async function fetchJson<Value>(url: string): Promise<Value> {
   return response.json();
 }
 
-/** Starts MicroPython, and returns a way to call the `Remote` of a module in sim/lightsout_web. */
+/** Starts MicroPython, and returns a way to call the `remote` of a module in sim/lightsout_web. */
 export async function startPython(
   module: string,
   sourcesUrl: string,
@@ -28,8 +28,7 @@ export async function startPython(
   }
   python.runPython(`
 from lightsout_web import answer
-from lightsout_web.${module} import Remote
-remote = Remote()
+from lightsout_web.${module} import remote
 call = lambda request: answer(remote, request)`);
   const call = python.globals.get("call") as (request: string) => string;
   return (method, ...details) => {

@@ -83,6 +83,7 @@ test.describe("far to the east", () => {
     await visitor.press([1, 1]);
     await visitor.choose("Daily puzzle");
     await expect(visitor.heading).toContainText("Daily 2027-03-15");
+    await expect(visitor.message).toContainText("press MENU, then Levels");
     await followHints(visitor);
     await visitor.choose("Copy result");
     expect(await visitor.copied()).toBe(

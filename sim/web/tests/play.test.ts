@@ -58,6 +58,8 @@ test.describe("on a phone", () => {
       await visitor.choose(/^UNDO/);
       await visitor.sees(FIRST_LEVEL);
       for (const [width, height] of [
+        [320, 568],
+        [568, 320],
         [640, 360],
         [1280, 720],
         [360, 640],
@@ -71,6 +73,18 @@ test.describe("on a phone", () => {
         expect(overflows, `${build} at ${width}×${height}`).toEqual([0, 0]);
         await expect(page.locator("#device")).toBeInViewport({ ratio: 0.99 });
       }
+    }
+  });
+
+  test("on the smallest screens a dialog's way out is in sight", async ({ visitor, page }) => {
+    await visitor.visit();
+    await page.setViewportSize({ width: 568, height: 320 });
+    for (const [dialog, way] of Object.entries({ Help: "Start playing", Share: "Close", Options: "Close" })) {
+      await visitor.choose(dialog);
+      for (const part of [page.getByRole("dialog").locator("h2"), visitor.button(way)]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
+      await visitor.choose(way);
     }
   });
 
@@ -108,6 +122,22 @@ test("a click lights keys on the screen, as their names say", async ({ visitor }
   await expect(visitor.key(1, 2).locator("i")).toHaveCSS("opacity", /^(1|0\.9)/);
   await expect(visitor.key(1, 2).locator("i")).toHaveCSS("background-color", /^rgb\(255, 1\d\d, \d\d?\)/);
   await expect(visitor.button(/^UNDO/)).toHaveAccessibleName("UNDO: Take back a move");
+});
+
+test("a pulsing light only fades, as a new colour would have to be painted", async ({ visitor, page }) => {
+  await page.clock.install();
+  await visitor.visit();
+  await visitor.choose(/^HINT/);
+  await page.clock.runFor(2000);
+  const light = visitor.key(3, 3).locator("i");
+  const [colors, levels] = [new Set<string>(), new Set<string>()];
+  for (let frame = 0; frame < 10; frame++) {
+    await page.clock.runFor(110);
+    colors.add(await light.evaluate(({ style }) => style.color));
+    levels.add(await light.evaluate(({ style }) => style.opacity));
+  }
+  expect(colors.size).toBe(1);
+  expect(levels.size).toBeGreaterThan(1);
 });
 
 test("the window's keys work, and the focus follows them", async ({ visitor, page }) => {

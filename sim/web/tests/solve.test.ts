@@ -35,6 +35,23 @@ test.describe("on a phone", () => {
     await visitor.sees(THREE_PRESSES);
   });
 
+  test("someone with four states is told what the numbers mean", async ({ visitor, page }) => {
+    await visitor.visit("#solve=000/000/000&states=4");
+    await expect(answer(page)).toContainText("Number your game's states from 0");
+    await visitor.press([1, 1]);
+    await expect(answer(page)).toContainText("as many times as its blue number says");
+    await visitor.visit("#solve=1200/0310/2020/0001&states=4");
+    await expect(page.locator("#reason")).toHaveText(/^No single miscopied light/);
+  });
+
+  test("on its side, the rules and the answer are both in sight", async ({ visitor, page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await visitor.visit(`#solve=${THREE_PRESSES}`);
+    for (const part of [page.getByText("Size and rules:"), visitor.button("Play it out")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+
   test("the largest board fits, and its example can be solved", async ({ visitor, page }) => {
     await visitor.visit("#solve");
     await visitor.use(page.getByText("Size and rules:"));

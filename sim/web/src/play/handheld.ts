@@ -1,4 +1,4 @@
-import { mention, tell } from "../messages.ts";
+import { mention, RELOAD, tell } from "../messages.ts";
 import type { Call } from "../python.ts";
 import type { Body, Build, Frame } from "./plain.ts";
 import type { Store } from "./store.ts";
@@ -95,7 +95,7 @@ export class Handheld {
       this.save();
     } catch (error) {
       clearTimeout(this.timer);
-      tell(`The game has stopped. (${error})`, { label: "Reload", act: () => location.reload() });
+      tell(`The game has stopped. (${error})`, RELOAD);
     }
   }
 

@@ -1,6 +1,6 @@
 import { linkTo, showLink } from "../address.ts";
 import { byId, onClick, setText } from "../dom.ts";
-import { copy, tell } from "../messages.ts";
+import { copy, mention, tell } from "../messages.ts";
 import { Refusal } from "../python.ts";
 import type { Handheld } from "./handheld.ts";
 import type { Frame } from "./plain.ts";
@@ -21,6 +21,7 @@ export class Links {
     onClick("daily", () => {
       showLink({ daily: today() });
       this.follow(new URLSearchParams({ daily: today() }));
+      mention("Your level is kept. To go back to it, press MENU, then Levels.");
     });
     onClick("copy-result", () => this.copyResult());
     onClick("copy-puzzle", () => this.copyPuzzle());

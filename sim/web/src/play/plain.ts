@@ -3,7 +3,6 @@
 export type Light = [hue: [number, number, number], percent: number];
 
 export interface Body {
-  name: string;
   controls: "direct" | "hold" | "cursor";
   columns: number;
   actions: number[];
@@ -14,7 +13,7 @@ export interface Body {
   keyboard_help: string;
 }
 
-export interface Words {
+interface Words {
   title: string;
   text: string;
   figures: [string, string][];

@@ -24,7 +24,9 @@ export class RulesForm {
       const numbers = range(most + 1).slice(name === "states" ? 2 : 1);
       this.field(name).append(...numbers.map((number) => new Option(String(number))));
     }
-    byId<HTMLDetailsElement>("settings").open = matchMedia("(min-width: 620px)").matches;
+    byId<HTMLDetailsElement>("settings").open = matchMedia(
+      "(min-width: 620px) and (min-height: 520px)",
+    ).matches;
     this.form.onchange = () => change(this.read(sketch()));
   }
 

@@ -25,7 +25,7 @@ const STEPS: Record<string, number[]> = {
   ArrowRight: [0, 1],
 };
 
-export interface Marks {
+interface Marks {
   presses?: string[] | null;
   proof?: string[] | null;
   slips?: [number, number][];

@@ -6,7 +6,7 @@ export const MOST_SIDE = 12;
 export const MOST_BUTTONS = 20; // and as many lights
 export const MOST_STATES = 10;
 export const HOLE = "_";
-export const GOALS = ["off", "on", "same"];
+const GOALS = ["off", "on", "same"];
 const STENCIL_SIDE = 5;
 
 export interface Sketch {
