@@ -15,9 +15,9 @@ THREE_PRESSES = "00000/00000/00110/01000/00101"  # cleared at (4,3), (4,4) and (
 PLAY = [sys.executable, "-m", "lightsout_tools", "play"]
 
 
-def switch_on(build="neokey", puzzle=None, save=None):
+def switch_on(build="neokey", puzzle=None, save=None, **changes):
     chosen = profiles.load(build)
-    device = Simulation(chosen.profile, chosen.labels, save=save)
+    device = Simulation(chosen.profile | changes, chosen.labels, save=save)
     if puzzle:
         device.start(CLASSIC, from_text(puzzle, CLASSIC))
     return device

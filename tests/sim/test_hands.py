@@ -60,8 +60,9 @@ def test_a_key_under_two_fingers_comes_up_with_the_last():
 
 @pytest.mark.parametrize("name", ["left", "space", "3", "h"])
 def test_any_key_wakes_it_and_does_nothing_else(name):
-    device = switch_on()
-    device.advance(200_000)
+    device = switch_on(sleep_after_ms=2000)
+    device.advance(3000)
+    assert device.handheld.asleep
     typed(device, name)
     assert not device.handheld.asleep
     assert (presses(device), device.handheld.session.table.puzzle.is_hinted()) == ([], False)

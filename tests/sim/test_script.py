@@ -47,8 +47,8 @@ def test_a_hold_of_menu_is_not_a_tap(build):
 
 @pytest.mark.parametrize("build", BUILDS)
 def test_a_key_that_wakes_the_device_makes_no_move(build):
-    device = switch_on(build)
-    assert "1" not in run_script(device, "wait 200000\nshow")
+    device = switch_on(build, sleep_after_ms=2000)
+    assert "1" not in run_script(device, "wait 3000\nshow")
     assert run_script(device, "press 1 1\nshow") == PLUS
     assert presses(device) == []
 
