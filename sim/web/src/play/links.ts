@@ -21,7 +21,7 @@ export class Links {
     onClick("daily", () => {
       showLink({ daily: today() });
       this.follow(new URLSearchParams({ daily: today() }));
-      mention("Your level is kept. To go back to it, press MENU, then Levels.");
+      mention("To go back, press MENU, then Levels.");
     });
     onClick("copy-result", () => this.copyResult());
     onClick("copy-puzzle", () => this.copyPuzzle());
