@@ -68,7 +68,7 @@ def _pseudo_inverse(matrix: Bits) -> tuple[Bits, int]:
 
 
 def _bits(board: int) -> Bits:
-    return np.array([board >> cell & 1 for cell in range(CELLS)], np.uint8)
+    return np.array([(board >> cell) & 1 for cell in range(CELLS)], np.uint8)
 
 
 def _against_numpy() -> list[Row]:

@@ -81,7 +81,7 @@ def _keycaps() -> list[Thing]:
         if column == sizes.COLUMNS - 1:
             light = colors.FUNCTION_KEYS[row]
         else:
-            light = colors.AMBER * (board >> (row * sizes.ROWS + column) & 1)
+            light = colors.AMBER * ((board >> (row * sizes.ROWS + column)) & 1)
         glow = int.from_bytes(glow_of(light_of(light)).color)
         caps.append(Thing(moved(cap, x, y), _LIT_CAP if light else _DARK_CAP, glow))
     return caps

@@ -146,4 +146,4 @@ def _chase_table(sheet: Sheet, y: float) -> None:
 
 def _cells(sheet: Sheet, row: int, x: float, y: float, fill: str) -> None:
     for column in range(SIDE):
-        sheet.box(x + column * 3, y - 2.6, 2.6, 2.6, fill if row >> column & 1 else "none")
+        sheet.box(x + column * 3, y - 2.6, 2.6, 2.6, fill if (row >> column) & 1 else "none")

@@ -92,7 +92,7 @@ class Device:
     def set_key(self, key: int, down: bool) -> None:
         """Close or open one contact, numbered row by row across the key matrix."""
         keys = self.port.keys
-        keys.closed = keys.closed | 1 << key if down else keys.closed & ~(1 << key)
+        keys.closed = keys.closed | (1 << key) if down else keys.closed & ~(1 << key)
         if down and self.port.wakes_on_key:
             self.tick()
 

@@ -90,7 +90,7 @@ class VirtualPort:
         if start < 0 or not self.powered:
             return 0
         wire, (red, green, blue) = self.wire, self._channels
-        return wire[start + red] << 16 | wire[start + green] << 8 | wire[start + blue]
+        return (wire[start + red] << 16) | (wire[start + green] << 8) | wire[start + blue]
 
     def drive_line(self, pin: int) -> "Line":
         def line(level: int = 1) -> int:

@@ -44,7 +44,7 @@ class Target:
         """Decode `sys.implementation._mpy`, which is taken as 0 where there is none."""
         if mpy & 0xFF != _MPY_VERSION or not has_compiler():
             return cls(takes_bytecode=False)
-        if mpy >> 8 & 3 != _MPY_NATIVE_VERSION or mpy >> 10 & 0xF not in _THUMB_CORES:
+        if (mpy >> 8) & 3 != _MPY_NATIVE_VERSION or (mpy >> 10) & 0xF not in _THUMB_CORES:
             return cls(takes_bytecode=True)
         return cls(takes_bytecode=True, architecture="armv6m")
 

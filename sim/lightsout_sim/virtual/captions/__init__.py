@@ -44,7 +44,7 @@ def describe(device: Device) -> Caption:
     navigator = device.handheld.navigator
     caption = _BY_SCREEN[navigator.name](navigator.screen)
     live = navigator.screen.live_keys()
-    caption.idle_keys = {key for key in caption.keys if key != MENU and not live >> key & 1}
+    caption.idle_keys = {key for key in caption.keys if key != MENU and not (live >> key) & 1}
     if device.handheld.controls.shifted:
         caption.legends = {(key - MENU) * SIDE + SIDE - 1: name for key, name in FUNCTION_NAMES.items()}
         caption.text = "The last column is now the function keys. Any other key goes back."
