@@ -86,7 +86,7 @@ def _against_numpy() -> list[Row]:
     return [
         ("`lightsout.solve`, a 5×5 board", f"{ours * 1e6:.2f} µs", ""),
         ("NumPy precomputed inverse, the same boards", f"{theirs * 1e6:.2f} µs", ""),
-        ("`lightsout.solve` against NumPy", f"{theirs / ours:.1f}×", "at least 3× (aim: 10×)"),
+        ("`lightsout.solve` against NumPy", f"{theirs / ours:.1f}×", "at least 10×"),
     ]
 
 
