@@ -1,5 +1,7 @@
 """Runs the handheld for ever, and stops in a way that never locks its maker out."""
 
+import gc
+
 from lightsout.drivers.keypad import Keypad
 from lightsout.drivers.pixels import Pixels
 
@@ -10,6 +12,10 @@ if TYPE_CHECKING:
 _CRASH_CROSS = 0b10001_01010_00100_01010_10001
 _CRASH_RED = 0xFF0000
 _GAP_BYTES = 20_000
+_COMPILER_GARBAGE_BYTES = 20_000
+_ONLY_WHEN_FULL = -1
+
+_collect_after = getattr(gc, "threshold", lambda _bytes: None)  # CPython has none, and needs none
 
 
 def run(port: "Port", profile: "Profile") -> None:
@@ -36,9 +42,12 @@ def _play(port: "Port", profile: "Profile", pixels: Pixels) -> None:
         from lightsout.selftest import SelfTest
 
         SelfTest(port, profile, keypad, pixels, print).run()
-    # On a board that holds the source, importing here lets a mistake in it show the cross too.
+    # A board that holds the source compiles it here, so that a mistake shows the cross too. Unless the
+    # compiler's garbage is collected often, the code ends up spread over the heap with no large gap left.
+    _collect_after(_COMPILER_GARBAGE_BYTES)
     from lightsout.handheld import Handheld
 
+    _collect_after(_ONLY_WHEN_FULL)
     gaps[0] = None
     handheld = Handheld(port, profile, keypad, pixels)
     gaps[1] = None

@@ -69,8 +69,7 @@ def answers_in(pico: PicoRig, game: str, presses: int) -> list[Latency]:
             answers.append(answer_to(pico, lowest(keys), len(answers) % _GLANCES))
             if answers[-1].has_cleared:
                 break
-        if len(answers) < presses:
-            pico.run(_RESULT_MS)
+        pico.run(_RESULT_MS)
         slips = (slips - 1) % (len(_SLIPS) + 1)
     return answers
 
