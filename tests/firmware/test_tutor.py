@@ -5,7 +5,7 @@ import random
 import pytest
 
 from lightsout.actions import HINT, MENU, NEW, UNDO
-from tests.firmware.oracle import after, all_solutions, bits, cells_of, par_of
+from tests.firmware.oracle import after, all_solutions, bits, cells_of, flips, par_of
 from tests.firmware.player import TUTOR, save
 
 TOP_KEYS = {
@@ -124,3 +124,12 @@ def test_the_tutor_copes_with_wrong_presses(lesson, number):
             slip = step < 30 and chance.random() < 0.3
             player.tap(chance.choice([*range(25), UNDO]) if slip else cells_of(player.dots)[0])
     assert player.stars() == 2
+
+
+def test_a_press_is_shown_before_the_next_advice_is_worked_out(player):
+    player.open_mode(TUTOR)
+    board, cell = player.board, cells_of(player.dots)[0]
+    player.device.set_key(player.device.reach(cell), True)
+    assert (player.board, player.dots) == (board ^ flips(cell), 0)
+    player.wait(2)
+    assert player.dots

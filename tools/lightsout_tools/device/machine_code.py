@@ -25,7 +25,6 @@ _NATIVE = (
     "controls.direct.DirectControls._on_down",
     "app.navigator.Navigator.act",
     "app.modes.tutor.Tutor.press",
-    "app.modes.tutor.Tutor.look",
     "app.table.Table.press",
     "core.attempt.Attempt.press",
     "app.tunes.Tunes.play",

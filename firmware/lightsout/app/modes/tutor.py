@@ -19,7 +19,7 @@ class Tutor(Mode):
         super().__init__(session)
         self._card = Scorecard(self.stages)  # stays blank: each lesson has new boards
         self.right_keys = self._waited_ms = 0
-        self.is_helping = self.slipped = self.was_helped = False
+        self.is_helping = self.slipped = self.was_helped = self._has_just_slipped = False
 
     def lesson(self) -> Lesson:
         return LESSONS[self.table.puzzle.level]
@@ -39,11 +39,14 @@ class Tutor(Mode):
 
     def look(self) -> None:
         """Take in the puzzle as it now stands."""
-        lesson = self.lesson()
-        self.right_keys = lesson.right_keys(self.table.puzzle)
+        lesson, puzzle = self.lesson(), self.table.puzzle
+        self.right_keys = lesson.right_keys(puzzle)
         self.is_helping, self._waited_ms = lesson.is_guided, 0
-        if not self.table.puzzle.moves:
+        if not puzzle.moves:
             self.slipped = self.was_helped = False
+        elif self._has_just_slipped and not puzzle.is_won():
+            self.is_helping = self.slipped = True
+        self._has_just_slipped = False
 
     def update(self, elapsed: int) -> None:
         if not self.is_helping:
@@ -55,12 +58,10 @@ class Tutor(Mode):
         self.is_helping = self.was_helped = True
 
     def press(self, cell: int) -> bool:
-        is_slip = not (self.right_keys >> cell) & 1
-        self.table.press(cell)
-        self.look()
-        if is_slip and not self.table.puzzle.is_won():
-            self.is_helping = self.slipped = True
-        return True
+        """`look` must follow, once the press has been shown."""
+        self._has_just_slipped = not (self.right_keys >> cell) & 1
+        self.right_keys = 0
+        return self.table.press(cell)
 
     def finish(self) -> None:
         progress, level = self.session.progress, self.table.puzzle.level

@@ -17,6 +17,10 @@ class TutorScreen(BoardScreen):
             tutor.start()
         tutor.look()
 
+    def after_cell(self) -> str:
+        self.session.tutor.look()
+        return BoardScreen.after_cell(self)
+
     def live_keys(self) -> int:
         return BoardScreen.live_keys(self) | (0 if self.session.tutor.is_helping else HINT_KEY)
 
