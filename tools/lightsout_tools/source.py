@@ -18,6 +18,7 @@ _FILE_NAME = re.compile(r"\.[a-z]\w{1,4}\Z|[^\W\dxo_]{3}|\\|\A~", re.IGNORECASE)
 _BOARD_TEXT = re.compile(r"[\n\[{<]|0x|\dx\d+[cr]?(:|%3A|#)|\b(on|off|true|false)\b[\s,;|/]", re.IGNORECASE)
 _ROWS_OF_LETTERS = re.compile(r"\w+([/\\ ,]\w+)+")  # NES/WNE/SSW
 
+_AS_DIGITS = ". If it is a board, write its cells as digits from 0, as in 120/031/202"
 _AS_TEXT = "Save the board as plain text or CSV."
 # What gets saved by mistake, by its first bytes. An .xlsx, .ods or .docx is a zip.
 _NOT_TEXT = {
@@ -40,9 +41,7 @@ def load(argument: str) -> str:
             return _read(file, argument)
     except OSError as error:
         may_be_board = isinstance(error, FileNotFoundError) and _ROWS_OF_LETTERS.fullmatch(argument)
-        advice = ". If it is a board, write its cells as digits from 0, as in 120/031/202" * bool(
-            may_be_board
-        )
+        advice = _AS_DIGITS if may_be_board else ""
         raise UserError(f"cannot read {argument}: {error.strerror}{advice}") from None
 
 
